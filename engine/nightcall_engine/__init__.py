@@ -1,0 +1,1 @@
+"""The rules: pure, deterministic and replayable. Every module here is private."""

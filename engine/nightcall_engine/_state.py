@@ -1,0 +1,160 @@
+"""A game's state, and the machinery that moves it.
+
+The state holds an agenda of steps. The first is what the game waits for; an automatic step runs
+as soon as it reaches the front. A step ends by replacing itself with whatever follows it.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from nightcall_engine._commands import Chance, Command, Proceed, Retract, Seat
+from nightcall_engine._events import Attack, Deed, Event, GameOver
+from nightcall_engine._refusal import Reason, RefusedError
+from nightcall_engine._rules import Rules
+
+if TYPE_CHECKING:
+    from nightcall_engine._game import Game
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: Game
+    seats: int
+    deck: Mapping[str, int]
+    rules: Rules
+    real_cards: bool
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return tuple(Counter(self.deck).elements())
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    agenda: tuple[Step, ...]
+    alive: tuple[Seat, ...]
+    # With real cards both start as None for every seat, and `held` fills as cards are shown.
+    dealt: tuple[str | None, ...]
+    held: tuple[str | None, ...]
+    centre: tuple[str, ...] = ()
+    round: int = 0
+    night: bool = True
+    leaving: tuple[Seat, ...] = ()  # have said so, and go at the next review
+    left: tuple[Seat, ...] = ()
+    witness: Seat | None = None
+    nominees: tuple[Seat, ...] = ()
+    accused: tuple[Seat, ...] = ()
+    decided: bool = False  # the accusation was the game's last
+    rounds_with_an_out: frozenset[int] = frozenset()
+    deeds: tuple[Deed, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    result: GameOver | None = None
+
+    @property
+    def step(self) -> Step | None:
+        return self.agenda[0] if self.agenda else None
+
+    @property
+    def present(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.alive if seat not in self.leaving)
+
+    @property
+    def tonight(self) -> tuple[Deed, ...]:
+        """This round's deeds that have an effect."""
+        return tuple(
+            deed
+            for deed in self.deeds
+            if deed.round == self.round
+            and not deed.passed
+            and deed.seat not in self.leaving
+            and deed.choice not in self.leaving
+        )
+
+    def dealt_to(self, role: str) -> tuple[Seat, ...]:
+        return tuple(seat for seat, card in enumerate(self.dealt) if card == role)
+
+
+@dataclass
+class Move:
+    """A command's effects so far. Dropped whole if the command is refused."""
+
+    state: State
+    events: list[Event] = field(default_factory=list)
+
+    def set(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def then(self, *steps: Step) -> None:
+        """End the current step; `steps` come before the rest of the agenda."""
+        self.set(agenda=(*steps, *self.state.agenda[1:]))
+
+    def hold(self, seat: Seat, role: str | None) -> None:
+        held = self.state.held
+        self.set(held=(*held[:seat], role, *held[seat + 1 :]))
+
+
+@dataclass(frozen=True)
+class Step:
+    """By default, a stretch of narration or time that ends with `Proceed`."""
+
+    private: ClassVar[bool] = False
+    # A departure waits until such a step's consequences have been played out.
+    defers_departure: ClassVar[bool] = False
+
+    def commands(self, state: State) -> Sequence[Command]:
+        return (Proceed(),)
+
+    def chance(self, state: State, random: Random) -> Chance | None:
+        return None
+
+    def allows(self, state: State, command: Command) -> bool:
+        return command in self.commands(state)
+
+    def why_not(self, state: State, command: Command) -> RefusedError:
+        return RefusedError(Reason.NOT_NOW)
+
+    def accept(self, move: Move, command: Command) -> None:
+        move.then()
+
+    def is_moot(self, state: State) -> bool:
+        return False
+
+    def afresh(self) -> Step:
+        """What this step becomes when a player leaves in the middle of it."""
+        return self
+
+
+class Automatic(Step):
+    def run(self, move: Move) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Question(Step):
+    """An answer is recorded at once, can be replaced or retracted, and counts on `Proceed`."""
+
+    answer: Command | None = field(default=None, kw_only=True)
+
+    def answers(self, state: State) -> Sequence[Command]:
+        raise NotImplementedError
+
+    def settle(self, move: Move) -> None:
+        raise NotImplementedError
+
+    def commands(self, state: State) -> Sequence[Command]:
+        return (*self.answers(state), *((Proceed(), Retract()) if self.answer else ()))
+
+    def accept(self, move: Move, command: Command) -> None:
+        if isinstance(command, Proceed):
+            self.settle(move)
+        else:
+            move.then(replace(self, answer=None if isinstance(command, Retract) else command))

@@ -1,0 +1,520 @@
+# What the moderator says in English. A list holds several wordings of one line; `one` and `other`
+# are plural forms, chosen by {count}.
+
+person: "{name}"
+game:
+  mafia: Mafia
+  one-night: One Night Werewolf
+  murderer: The Murderer of the Night
+role:
+  mafia: mafia
+  citizen: citizen
+  nurse: nurse
+  police: police
+  werewolf: werewolf
+  villager: villager
+  seer: seer
+  thief: thief
+  murderer: murderer
+  first-victim: first victim
+  innocent: innocent
+a-role:
+  mafia: mafia
+  citizen: a citizen
+  nurse: a nurse
+  police: a police officer
+  werewolf: a werewolf
+  villager: a villager
+  seer: the seer
+  thief: the thief
+  murderer: the murderer
+  first-victim: the first victim
+  innocent: innocent
+cards-of:
+  mafia: "{count} mafia"
+  citizen: {one: one citizen, other: "{count} citizens"}
+  nurse: {one: one nurse, other: "{count} nurses"}
+  police: {one: one police officer, other: "{count} police"}
+  werewolf: {one: one werewolf, other: "{count} werewolves"}
+  villager: {one: one villager, other: "{count} villagers"}
+  seer: {one: one seer, other: "{count} seers"}
+  thief: {one: one thief, other: "{count} thieves"}
+  murderer: {one: one murderer, other: "{count} murderers"}
+  first-victim: {one: one first victim, other: "{count} first victims"}
+  innocent: {one: one innocent, other: "{count} innocents"}
+team:
+  town: town
+  mafia: mafia
+choice:
+  nobody: nobody
+  centre: the centre
+duration:
+  minutes: {one: one minute, other: "{count} minutes"}
+  seconds: {one: one second, other: "{count} seconds"}
+  both: "{minutes} and {seconds}"
+
+lobby:
+  welcome: "Welcome to Nightcall. To begin, say something like: start mafia with seven."
+  welcome-known: "Welcome to Nightcall. Name a game when you're ready. For example: {example}"
+  again:
+    - Say play again, or start another game.
+    - Another? Say play again, or start a different game.
+  back: All right. Start a game whenever you like.
+  no-last-game: "We haven't played yet. Say something like: start mafia with seven."
+  new-players: I'll take new names when you start the next game.
+  noted: Noted, for the next game.
+  fits: With {count}, you can play {games}.
+  fits-none: My games take from three to twenty players.
+  games: Mafia takes four to twenty players, One Night Werewolf three to seven, and The Murderer of the Night three to twenty.
+  no-screen: I have no private screen here, so we need real cards.
+  bots-need-screen: Computer players can't hold real cards.
+  not-started: No game is running.
+resume-game:
+  ask: "There is an unfinished game of {game}, with {names}. Shall we carry on with it?"
+  again: Carry on with the saved game? Yes or no.
+  declined: I've put that game aside.
+  night: Welcome back. It is night {round}. Still in the game are {names}.
+  day: Welcome back. It is day {round}. Still in the game are {names}.
+  deal: Welcome back. We were dealing.
+head-count:
+  ask: How many are playing?
+  again: How many players? Just say the number.
+  changed: "{count} players, then."
+same-players:
+  ask: Is it still {names}?
+  again: The same players? Yes or no.
+name:
+  intro: I'll take your names, clockwise round the table.
+  ask: Player {seat}, your name?
+  again: Say it again, spell it, or say {nickname} to go by that.
+  too-long: That's too long for me. A name can have up to {most} letters.
+  taken: We already have {name}.
+  alike: "{name} sounds a lot like {rival}."
+  like-command: "{name} sounds like something that I listen for."
+  bots: The computer plays {names}.
+  seated: Clockwise, we have {names}.
+name-check:
+  ask: "{name}."
+  first: "{name}. Say no if I get one wrong."
+nickname:
+  ask: Would you go by {nickname} instead?
+  again: Shall I call you {nickname}? Yes or no.
+screen-check:
+  ask: Secrets appear on the screen. Is there anyone who can't use it?
+  again: Does anyone need to play without the screen? Yes or no.
+play-anyway:
+  ask: The screen is my only private channel here. Someone who isn't playing could whisper it to them. Shall we go on?
+  again: Shall we go on? Yes or no.
+deck:
+  is: "{game}, for {count}. The deck is {cards}."
+  ask: Here we go.
+  first: Say no if that's not the game you want.
+  centre: {one: One card will lie in the centre., other: "{count} cards will lie in the centre."}
+  harsh: At this size, one wrong vote usually loses. For a gentler game, say {cards}.
+  long: A roll call of so many takes a while. Real cards are quicker.
+  needs-sight: Real cards need sight.
+changed-rule:
+  discussion: Discussions last {duration}.
+  ballot: The ballot is secret.
+  nominations: With two or more nominees, only they can be voted for.
+  tie-nobody: A tie picks nobody.
+  tie-all: A tie picks everyone in it.
+  tie-lot: A tie is settled by lot.
+  split_mafia: If the mafia are split, nobody is shot.
+  reveal-team: The dead show only their team.
+  reveal-none: The dead keep their roles secret.
+  police_learns: The police learn only a player's team.
+  first_night_kill: The mafia can kill on the first night.
+  self_heal: A nurse can't treat themself.
+  victims: {one: The murderer takes one victim a night., other: "The murderer takes {count} victims a night."}
+  wrongly_accused: Anyone wrongly accused is out.
+  first_victim: There is no first victim.
+
+by-hand:
+  ask: Shuffle them, deal one each, face down, and look at your own. Ready?
+  again: Say yes when everyone has seen their card.
+  gather: Use playing cards or slips of paper, and agree which is which.
+  distinct: Number the nurse and police cards where there are several, since each wakes alone.
+  centre: Leave the spare cards face down in the centre, and keep your own in front of you.
+  waiting: Take your time, and say yes when you're ready.
+
+night:
+  first:
+    mafia:
+      - Night falls on a town that doesn't yet know what lives in it. Everyone, close your eyes.
+      - The shutters close, and the last lamp in town goes out. Everyone, close your eyes.
+    one-night:
+      - The moon rises over the village, and something howls. Everyone, close your eyes.
+      - The village has only one night to get through. Everyone, close your eyes.
+    murderer:
+      - The night comes, and there are footsteps in the hall. Everyone, close your eyes.
+      - The night comes, and no door is locked. Everyone, close your eyes.
+  falls:
+    - Night {round}. The streets empty. Everyone, close your eyes.
+    - The night comes again. Everyone, close your eyes.
+    - Darkness settles, and nobody sleeps well. Everyone, close your eyes.
+    - The lamps go out, one by one. Everyone, close your eyes.
+  witness: Only {name} watches, in silence.
+  routine: I'll wake you one at a time. The screen will show your role and a numbered list. Say only the number, never a name. The numbers are shuffled each time, so they give nothing away.
+  all-close: Everyone, close your eyes.
+  all-open: Everyone, open your eyes.
+  wake:
+    - "{name}, open your eyes."
+  wake-passed: "{name}, take the screen and open your eyes."
+  sleep:
+    - Close your eyes.
+    - Thank you. Close your eyes.
+  sleep-passed: Pass it to your left, and close your eyes.
+  bot: "{name} has had a turn."
+  order:
+    mafia-first: Tonight the mafia only learn each other's faces. A nurse makes the rounds, and the police look into someone.
+    mafia:
+      - The mafia take aim, a nurse makes the rounds, and the police investigate.
+      - The mafia go hunting. A nurse packs a bag. The police open a file.
+    one-night: First the seer looks into a card. Then the werewolves find each other. Last, the thief goes out to steal.
+    murderer: {one: The murderer chooses a victim., other: "The murderer chooses {count} victims, so I'll ask everyone for {count} numbers."}
+  open:
+    deal: First, the deal. Everyone, close your eyes. I'll wake you one at a time to see your role.
+    confer: Mafia, open your eyes, and agree on a target without a sound.
+    mafia-meet: Mafia, open your eyes, and see who is with you. Nobody dies tonight.
+    mafia-shoot: Mafia, open your eyes, and point to your target. The witness will remember.
+    nurse: "{who}, open your eyes, and point to the player you treat."
+    police-peek: "{who}, open your eyes. Quietly look at one player's card, and put it back."
+    police: "{who}, open your eyes, and point to a player. The witness will show you their card."
+    seer: Seer, open your eyes. You may look at one player's card, or at the cards in the centre.
+    werewolf: Werewolves, open your eyes, and find each other. If you see nobody, you are alone.
+    thief: Thief, open your eyes. You may swap your card with another player's, and look at your new one.
+    murderer: {one: "Murderer, open your eyes, and point to your victim.", other: "Murderer, open your eyes, and point to {count} victims."}
+  close: "{who}, close your eyes."
+  group:
+    mafia: mafia
+    werewolf: werewolves
+  numbered: "{role} number {number}"
+night-choice:
+  ask:
+    - Your number?
+    - Which number?
+  first: Read your card, then say your number.
+  another: And another number?
+  again: Just the number, please.
+  last: Say a number from one to {most}, or type it.
+  range: The numbers go from one to {most}.
+night-check:
+  ask: "{number}."
+  first: "{number}. If the screen isn't what you meant, say another number."
+
+private:
+  you-are: You are {role}.
+  partners: With you are {names}.
+  partner: With you is {names}.
+  alone: You are the only one.
+  pick: "{name} chose {target}."
+  question:
+    kill: Whom do you kill?
+    heal: Whom do you treat?
+    inspect: Whom do you inspect?
+    peek: Whose card do you look at?
+    swap: Whose card do you take?
+    vote: Whom do you vote for?
+    suspect: Whom do you suspect?
+  option: "{number}, {choice}."
+  chose: "{number} is {choice}."
+  pass: For you, that is a pass.
+  is: "{name} is {role}."
+  is-team: "{name} is with the {team}."
+  centre: The centre holds {roles}.
+  now: You are now {role}.
+  filler: Nothing to see tonight.
+  ballot: ballot
+  # The same facts, short enough for block letters.
+  short:
+    partners: with {names}
+    alone: alone
+    pick: "{name} > {target}"
+    chose: "{number:digits} = {choice}"
+    pass: a pass
+    is: "{name}: {label}"
+    now: "now: {label}"
+    filler: no news
+    question:
+      kill: kill?
+      heal: treat?
+      inspect: inspect?
+      peek: look at?
+      swap: swap with?
+      vote: vote for?
+      suspect: suspect?
+
+dawn:
+  breaks:
+    - The sun rises. Everyone, open your eyes.
+    - Morning comes, grey and cold. Everyone, open your eyes.
+    - A cock crows. Everyone, open your eyes.
+  quiet:
+    - Nobody died in the night.
+    - Everyone is still here.
+out:
+  night:
+    - "{name} did not live to see the morning."
+    - "{name} was killed in the night."
+    - There is an empty chair this morning. {name} is dead.
+  vote: "{name} is out."
+  left: "{name} has left the game."
+  first-victim: "{name} is the first victim, and is out."
+  role: "{name} was {role}."
+  team: "{name} was with the {team}."
+  cleared: "{name} is not the murderer."
+  witness: "{name} is now the silent witness, who watches each night and tells us at dawn who died."
+report:
+  ask: "{name}, who died in the night?"
+  another: And who else?
+  again: Who died?
+  last: "You can say a seat number: {seats}."
+first-victim:
+  ask: Whoever holds the first victim's card, show it. Who is it?
+  again: Who is the first victim? Say the name.
+  last: "You can say a seat number: {seats}."
+report-check:
+  ask: "{choice}."
+card:
+  ask:
+    - "{name}, turn your card over. What is it?"
+    - "{name}, your card?"
+  again: "{name}, which card: {roles}?"
+  reopen: Then one of those cards must be wrong. I'll ask for them again.
+card-check:
+  ask: "{name}, {role}."
+
+discussion:
+  ask:
+    - You have {duration} to talk.
+    - The floor is yours, for {duration}.
+    - "{duration} to find the truth."
+  teach: "To name a suspect, say: I nominate, and the name. For anything else, start with my name: moderator, help."
+  teach-agree: "After a nomination, you can skip the vote by saying: we all agree."
+  teach-one-night: "Your card may not be what it was. When you've heard enough, say: moderator, vote now."
+  left: "{duration} left."
+  nominated:
+    - "{name} is nominated."
+    - "{name} stands accused."
+  withdrawn: "{name} is no longer nominated."
+  extended: One more minute.
+last-call:
+  ask: "Nominated: {names}. Anyone else?"
+  empty: Nobody is nominated. Anyone?
+  how: "Say: I nominate, and the name."
+defence:
+  ask:
+    - "{name}, you have {duration} to answer."
+    - "{name}, {duration} to defend yourself."
+agreement:
+  ask: You all accuse {name}. Say no if you object.
+  objected: Then we'll vote.
+last-three:
+  ask: Three are left. Two of you must shake hands, and so accuse the third. You have {duration} to talk.
+handshake:
+  ask: "Who shakes hands? For example: {example}"
+  late: There's no handshake, so a vote will decide.
+  called-off: Then there's no handshake yet.
+handshake-check:
+  ask: "{name}, do you shake hands with {partner}?"
+  again: "{name}, yes or no?"
+
+ballot:
+  opens:
+    - Time to vote.
+    - The talking is over. We vote.
+  teach: When I call you, say a name. I'll read it back; say no if I have it wrong.
+  may-abstain: You may also abstain.
+  secret: The ballot is secret. Everyone, close your eyes.
+  point: On three, everyone point at a player, and keep pointing. One. Two. Three!
+  restricted: You can vote for {names}.
+  runoff: A run-off. Vote for {names}.
+  stalemate: Three rounds have passed with nobody out. Nobody may abstain, and a lot will end a tie.
+  tied: It's a tie between {names}.
+  lot: The lot falls on {name}.
+  nobody:
+    mafia: Nobody is out today.
+    one-night: One vote each. Nobody is executed.
+    murderer: Nobody is accused today.
+  verdict:
+    mafia:
+      - The town has chosen {names}.
+      - The town turns on {names}.
+    one-night: The village executes {names}.
+    murderer: The table accuses {names}.
+vote:
+  ask: "{name}?"
+  again: "{name}, who gets your vote?"
+  last: "{name}, you can say a seat number: {seats}."
+  two-voices: I heard two answers.
+vote-check:
+  ask: "{name} votes for {target}."
+  abstains: "{name} abstains."
+tally:
+  ask: "The count: {counts}."
+  first: "The count: {counts}. Say no if that's wrong."
+  entry: "{name} has {count}"
+  empty: Everyone abstained.
+  so-far: "So far: {counts}."
+  none-yet: There are no votes yet.
+  sealed: The votes are sealed until everyone has voted.
+wrong-vote:
+  ask: Whose vote is wrong?
+  again: Name the voter, or say nobody.
+  last: "You can say a seat number: {seats}."
+
+over:
+  town:
+    - The last of the mafia is gone. The town wins!
+    - The town can sleep again. The town wins!
+  mafia:
+    - There's nobody left to stop them. The mafia win!
+    - The town belongs to the family now. The mafia win!
+  village: A werewolf is dead. The village wins!
+  werewolves: No werewolf was caught. The werewolves win!
+  everyone: It was a peaceful village all along. Everyone wins!
+  nobody: There was no werewolf among you. Everyone loses!
+  innocents: The murderer is found. The innocents win!
+  murderer: You shook the wrong hand. The murderer wins!
+  abandoned: The game ends here, with no winner.
+  winners: Well played, {names}.
+  role: "{role}: {names}."
+  centre: In the centre lay {roles}.
+recap:
+  intro: Here is what really happened.
+  night: Night {round}.
+  shot: The mafia shot {target}.
+  saved: The mafia shot {target}, but {names} came in time.
+  murdered: "{name} murdered {targets}."
+  inspect: "{name} inspected {target}."
+  peek: "{name}, the seer, looked at {target}."
+  swap: "{name}, the thief, swapped cards with {target}."
+  hunches: {one: "Best instincts: {names}, with one right hunch.", other: "Best instincts: {names}, with {count} right hunches."}
+
+ask:
+  seat: "{seat} for {name}"
+  unknown-name: I don't know that name.
+  unknown-command: "I didn't catch that. You can say: moderator, help."
+  gave-up: I can't hear an answer.
+confirm:
+  ask: "I think I heard: {sentence} Is that right?"
+  again: Yes or no?
+which-player:
+  ask: "{names}? Say {seats}."
+paused:
+  ask: "Paused. To go on, say: moderator, resume."
+  over: On we go.
+  not-paused: We aren't paused.
+command:
+  alive: "Still in the game: {names}."
+  nominated: "Nominated: {names}."
+  none-nominated: Nobody is nominated.
+  no-clock: No clock is running.
+  louder: Is this better?
+  quieter: Is this better?
+  faster: I'll talk faster.
+  slower: I'll talk more slowly.
+  limit: That's as far as I go.
+  cancelled: We carry on.
+  leave-at-dawn: "{name} will leave at dawn."
+  dead-left: Goodbye, {name}.
+  redealing: Forget your roles. I'll deal again.
+vote-now:
+  ask: Moving on, unless someone says no.
+undo:
+  ask: I'll take back {what}, unless someone says no.
+  done: Taken back.
+  what:
+    Nominate: the nomination of {name}
+    Withdraw: the withdrawal of {name}
+    Extend: the extra minute
+    CallVote: the call to move on
+    Agree: the agreement
+    Object: the objection
+    Vote: the last vote
+    Revote: the objection to the count
+    ShakeHands: the handshake
+    Report: the last report
+    ShowCard: the last card
+    Reopen: the card check
+    Leave: the departure of {name}
+leave:
+  ask: Is {name} leaving the game for good?
+  again: Is {name} leaving? Yes or no.
+redeal:
+  ask: Throw in this game and deal again?
+  again: Deal again? Yes or no.
+stop:
+  ask: Stop this game for good?
+  again: Stop the game? Yes or no.
+help:
+  which-rules: "Ask for one, like this: explain one night."
+  lobby: "Say start, then mafia, one night, or murderer, and how many are playing. Add: with cards, to use real ones. You can also ask me: what can we play with five, or, explain the rules."
+  game: "Start with moderator, then say: repeat, rules, who is alive, how much time, one more minute, vote now, pause, undo, louder, slower, deal again, or stop the game. You can also have me remind a player of their role, or tell me that someone is leaving."
+rules:
+  mafia: A few of you are secretly mafia, and know each other. The rest are the town. Each night after the first, the mafia shoot someone, a nurse may save someone, and each police officer learns one player's role. Each day you talk, then vote one player out. The town wins when the mafia are all gone. The mafia win once they are as many as the rest.
+  one-night: Everyone gets a card, and the spare ones lie in the centre. In the one night, the seer looks at a card, the werewolves find each other, and the thief may swap cards with someone. You play for the card you end up with. You talk, then all vote at once. If a werewolf is executed, the village wins. If not, the werewolves do. If no player is a werewolf, you all win by giving everyone exactly one vote.
+  murderer: One of you is the murderer. The first victim is out at once, and each night the murderer kills again. Each day you accuse one player, by agreement or by vote. Accuse the murderer, and the rest of you win. When three are left, two shake hands and so accuse the third. If the murderer is in that handshake, the murderer wins.
+explain:
+  mafia: The mafia know each other, and shoot one player each night. They win once they are as many as everyone else.
+  citizen: A citizen has no power but a voice and a vote, and wins when the mafia are all gone.
+  nurse: A nurse treats one player each night. If the mafia shoot that player, they survive. The nurse wins with the town.
+  police: A police officer learns one player's role each night, and wins with the town.
+  werewolf: The werewolves see each other in the night. They win if no werewolf is executed.
+  villager: A villager sleeps through the night, and wins if a werewolf is executed.
+  seer: The seer looks at one player's card, or at the cards in the centre, before the thief strikes. The seer wins with the village.
+  thief: The thief may swap cards with one player, and sees the new card. The other player isn't told. Each then plays for the card that they hold.
+  murderer: The murderer kills every night, and wins by getting into the last handshake without being accused.
+  first-victim: The first victim is out from the start, and wins with the innocents. With real cards, they watch each night and report the victims.
+  innocent: An innocent has no power, and wins if the murderer is accused.
+
+refused:
+  not-now: That can't be done just now.
+  not-a-choice: That isn't one of the choices.
+  player-out: "{name} is out."
+  self-vote: You can't vote for yourself.
+  must-vote: Nobody may abstain from this vote.
+  not-on-ballot: "{name} isn't on this ballot."
+  already-nominated: "{name} is already nominated."
+  not-nominated: "{name} isn't nominated."
+  no-nominations: There are no nominations now.
+  no-nominee: Nominate someone first.
+  already-left: "{name} has already left."
+  not-in-deck: There is no {role} card in this deck.
+  all-shown: That can't be. Every {role} card has been shown already.
+  must-kill: That can't be. The murderer must kill.
+  no-reminders: With real cards, I don't know anyone's role. Have a quiet look at your own.
+  nothing-to-undo: There's nothing to take back.
+  role-shown: I can't take that back, because a role has been shown since.
+  card-shown: I can't take that back, because a private card has been shown since.
+  table-size: "{game} needs from {least} to {most} players."
+  unknown-rule: "{game} has no rule called {rule}."
+  rule-value: "The rule {rule} can't be {value}. It takes: {legal}."
+  rule-needs-dealer: "{rule} That can't be done with real cards, where I know only what is shown to everyone."
+  unknown-role: "{game} has no {role} card."
+  deck-size: That deck has {cards} cards, for {seats} players.
+  deck-centre: That deck has {cards} cards. This table needs from {least} to {most}, so that some lie in the centre.
+  deck-needs-role: The deck needs at least one {role} card.
+  deck-role-limit: The deck can't have more {role} cards than {most}.
+  deck-no-role: This table has no place for a {role} card.
+  deck-already-won: With that deck the mafia have already won. They must be fewer than half of the {seats} players.
+
+board:
+  lobby: lobby
+  seating: taking names
+  deal: the deal
+  night: night {round:digits}
+  day: day {round:digits}
+  vote: day {round:digits} vote
+  paused: paused
+  over: game over
+  nominated: nominated
+  out: out
+  heard: heard
+  microphone: mic
+  typing: Type what you would say. Enter skips a wait, space pauses, Ctrl-C saves and quits.
+  too-small: The window is too small for this card. Make it larger.
+trouble:
+  behind: I'm having trouble keeping up, so I may miss some of the talk.
+  disk: I can't save the game, but we can play on.

@@ -1,0 +1,209 @@
+# What English-speaking players may say. Templates are hassil's: [optional], (this|that), <shorthand>.
+spaced: true
+names_follow: true
+number_styles:
+  plain: spellout-numbering
+  digits: digits
+
+words:
+  wake: [moderator, hey moderator, okay moderator, ok moderator]
+  # Dropped from either end of an answer or a command, but never from a formal nomination.
+  filler: [um, uh, er, erm, hmm, well, okay, ok, so, oh, and, then, please, thanks, thank you,
+    i guess, i think, i suppose, i'll say, maybe, probably, definitely, again]
+  change_of_mind: ["no", nope, sorry, i mean, i meant, i said, wait, actually, make that, it's]
+  negation: [not]
+  with: [with, for]
+  and: [and, plus]
+  # Decoys for a recogniser that can only hear what it is told of.
+  decoy: [don't, do, if, not, never, would, should, could, did, the, a, is, was, he, she, they, you,
+    that, this, it, to, of, in, but, because, why, nominated, nominating, yesterday, moderate, think]
+  nickname: [Otter, Panda, Falcon, Giraffe, Koala, Penguin, Tiger, Dolphin, Zebra, Rabbit, Walrus,
+    Flamingo, Hedgehog, Lobster, Buffalo, Kangaroo, Squirrel, Octopus, Badger, Cheetah, Elephant,
+    Peacock, Gorilla, Hamster, Crocodile, Turtle, Spider, Monkey]
+
+lists:
+  game:
+    mafia: [mafia]
+    one-night: [one night, werewolf, one night werewolf, 1 night, 1 night werewolf, werewolves]
+    murderer: [murderer, the murderer, murderer of the night, the murderer of the night]
+  role:
+    mafia: [mafia, mafias, mafioso, mafiosi]
+    citizen: [citizen, citizens, civilian, civilians]
+    nurse: [nurse, nurses, doctor, doctors]
+    police: [police, police officer, police officers, cop, cops, detective, detectives]
+    werewolf: [werewolf, werewolves, wolf, wolves]
+    villager: [villager, villagers]
+    seer: [seer, seers]
+    thief: [thief, thieves]
+    murderer: [murderer, murderers, killer]
+    first-victim: [first victim]
+    innocent: [innocent, innocents]
+  # Other ways to say a number, beyond its word and its digits.
+  number: {}
+
+shorthands:
+  who: "({name}|(number|seat|player) {seat}|{seat})"
+  i_am: "(i'm|i am)"
+  what_is: "(what's|what is)"
+  who_is: "(who's|who is)"
+
+intents:
+  # Answers
+  "yes":
+    say: ["Yes.", "Yeah."]
+    also: ["(yep|yup|sure|correct|okay|ok|alright|all right|go ahead|go on|yes yes)",
+      "[yes|yeah] that's (right|correct)", "yes (i do|i did|we do|it is)"]
+  "no":
+    say: ["No.", "Wait."]
+    also: ["(nope|nah|wrong|no no|no way|no wait|hold on|objection|i object|i disagree)",
+      "[no] that's (wrong|not right)", "no (i don't|i didn't|we don't)"]
+  number:
+    say: ["{number}.", "Number {number}."]
+    also: ["(it's|i pick|i choose|i'll take|let's go with) [number] {number}"]
+  vote:
+    say: ["{name}.", "I vote for {name}.", "Number {seat}."]
+    also: ["<who>", "[i|i'll] vote [for|out] <who>", "[<i_am>] voting [for] <who>",
+      "(let's|i'll) go (with|for) <who>", "(my vote is|my vote goes to|i pick|i choose) <who>",
+      "i (pointed|point) at <who>"]
+  abstain:
+    say: ["Abstain.", "I abstain.", "Nobody."]
+    also: ["[i] (pass|skip)", "no (one|vote)", "i vote [for] (nobody|no one)"]
+  report:
+    say: ["{name}.", "{name} is out.", "Number {seat}."]
+    also: ["<who>", "<who> (died|is dead|was killed|was shot|has it|is the [first] victim)",
+      "(it's|it is|it was|the victim is) <who>"]
+  nobody:
+    say: ["Nobody.", "No one."]
+    also: ["(nobody|no one) (died|else|is out)", "none", "everyone (survived|is alive)"]
+  card:
+    say: ["{role}.", "I am the {role}."]
+    also: ["(<i_am>|i was|i have|it's|my card is) [a|an|the] {role}", "(a|an|the) {role}"]
+  handshake:
+    say: ["{name} shakes hands with {other}."]
+    also: ["{name} and {other} shake hands", "{name} (is shaking|shake) hands with {other}"]
+  name:
+    also: ["{text}", "(<i_am>|my name is|my name's|call me|it's|this is) {text}"]
+  head-count:
+    say: ["{number} players."]
+    also: ["(we are|we're|there are) {number} [players|people|of us]", "{number} (people|of us)"]
+  everyone:
+    say: ["That's everyone."]
+    also: ["(that's|that is) (all|everybody|everyone|it)"]
+
+  # The lobby. Words about the game to come are under `details`.
+  start:
+    say: ["Start {game}.", "Start {game} with {number}.", "Start {game} with {number} with cards."]
+  again:
+    say: ["Play again.", "Same players."]
+    also: ["[let's play] (another game|one more game|once more)", "let's play again",
+      "[play] again with the same players"]
+  new-players:
+    say: ["New players."]
+    also: ["(different|other|change [the]) (players|names)"]
+
+  # Whole sentences that count during talk
+  nominate:
+    say: ["I nominate {name}."]
+    also: ["i nominate <who>", "(i'd|i would) like to nominate <who>"]
+  agree:
+    say: ["We all agree."]
+
+  # After the wake word
+  nominate-command:
+    say: ["nominate {name}."]
+    also: ["nominate <who>"]
+  withdraw:
+    say: ["withdraw {name}.", "withdraw that."]
+    also: ["[i] (withdraw|take back|cancel) [the|my|that] nomination [(of|for) <who>]",
+      "[i] withdraw [<who>]"]
+  repeat:
+    say: ["repeat."]
+    also: ["(repeat that|say that again|say again|what did you say|pardon)"]
+  help:
+    say: ["help."]
+    also: ["what (can|do) (i|we) (say|do)", "help (me|us)"]
+  rules:
+    say: ["explain the rules.", "rules.", "explain {game}."]
+    also: ["(explain|what are|tell (me|us)) the rules [(of|for) {game}]",
+      "how (do (we|you|i)|to) play [{game}]", "{game} rules", "rules (of|for) {game}"]
+  explain:
+    say: ["what does the {role} do?"]
+    also: ["what (does|do) [a|an|the] {role} do", "explain (a|an|the) {role} [role|card]",
+      "explain {role}", "<what_is> (a|an|the) {role}"]
+  suggest:
+    say: ["what can we play with {number}?", "what can we play?"]
+    also: ["(what can we play|what games are there|which games) [(with|for) {number} [players|people]]"]
+  alive:
+    say: ["who is alive?"]
+    also: ["<who_is> [still] (alive|left|in|playing)"]
+  nominated:
+    say: ["who is nominated?"]
+    also: ["(<who_is>|who has been) nominated", "who are the nominees"]
+  tally:
+    say: ["what is the tally?"]
+    also: ["[<what_is> the] (tally|count|vote count)"]
+  time:
+    say: ["how much time?"]
+    also: ["how (much time|long) [is left|left|do we have [left]]", "time [left]"]
+  extend:
+    say: ["one more minute."]
+    also: ["[give us] (one more|1 more|another|an extra) minute", "more time"]
+  vote-now:
+    say: ["vote now."]
+    also: ["(let's|we're ready to) vote [now]", "(start|call) the vote"]
+  next:
+    say: ["next."]
+    also: ["(<i_am>|we're) (done|finished)", "move on"]
+  pause:
+    say: ["pause."]
+    also: ["pause the game", "(wait|hold on|time out)"]
+  resume:
+    say: ["resume."]
+    also: ["(resume|continue) [the game]", "(carry|go|play) on", "unpause"]
+  undo:
+    say: ["undo."]
+    also: ["undo that", "take that back", "go back"]
+  louder:
+    say: ["louder."]
+    also: ["(speak|talk) (up|louder)", "volume up"]
+  quieter:
+    say: ["quieter."]
+    also: ["[speak|talk] (quieter|softer)", "volume down"]
+  faster:
+    say: ["faster."]
+    also: ["(speak|talk) faster", "speed up"]
+  slower:
+    say: ["slower."]
+    also: ["(speak|talk) (slower|more slowly)", "slow down"]
+  remind:
+    say: ["remind {name} of their role.", "remind {name} of her role.", "remind {name} of his role."]
+    also: ["remind <who> [of (her|his|their) (role|card)]"]
+  leave:
+    say: ["{name} is leaving."]
+    also: ["<who> (is leaving|has left|left|has to (go|leave)|quits) [the game]"]
+  redeal:
+    say: ["deal again."]
+    also: ["(redeal|re deal|start over|restart [the game])"]
+  stop:
+    say: ["stop the game."]
+    also: ["(stop|end|quit|cancel|abandon) (the|this) game", "stop"]
+
+# Pieces that can be strung together: "start mafia with seven, two mafia and no nurse".
+details:
+  start: ["[let's|let us|can we] (start|play|begin) [a game of] {game}"]
+  head-count: ["[we are|we're] {number} [players|people|of us]"]
+  role-count: ["{number} {role}"]
+  no-role: ["(no|without [a|the]) {role}"]
+  one-role: ["(a|an) {role}"]
+  minutes: ["{number} minute (days|day|discussion|discussions)"]
+  seconds: ["{number} second (days|day|discussion|discussions)"]
+  same-players: ["[the] same players"]
+  cards: ["[real|playing] cards"]
+  no-cards: ["(no|without) cards", "the screen"]
+  ballot=secret: ["[a] secret (ballot|ballots|vote|votes)"]
+  ballot=open: ["[an] open (ballot|ballots|vote|votes)"]
+  reveal=none: ["hidden (roles|deaths)", "no reveals"]
+  first_night_kill=true: ["[a] first night kill"]
+  self_heal=false: ["no self (heal|healing)"]
+  nominations=binding: ["binding nominations"]
+  first_victim=false: ["(no|without a) first victim"]

@@ -1,0 +1,1 @@
+"""The moderator itself: replies in, cues out, and no I/O."""

@@ -1,0 +1,233 @@
+"""The one driver under every question: retries, confirmations and any-time commands."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from nightcall_engine._commands import Seat
+from nightcall_prompts._wording import Fact
+from nightcall_voice.dialogue._board import board
+from nightcall_voice.dialogue._cues import Listen, Reply, Say, Understood
+from nightcall_voice.dialogue._options import Seconds
+from nightcall_voice.dialogue._table import Reenter, Scene, Table
+from nightcall_voice.understanding._intent import ANSWERS, COMMANDS, Expectation, Intent
+
+_ATTEMPTS = ("ask", "again", "last")
+# A doubtful hearing of these is safe to act on: they change nothing, or are checked anyway.
+_NO_CONFIRMING = {
+    *("wake", "unknown", "unknown-name", "name", "repeat", "help", "alive", "nominated", "tally"),
+    *("time", "redeal", "stop"),
+}
+
+
+class Nothing(Enum):
+    SILENCE = auto()
+    MISS = auto()
+    INTERRUPTED = auto()  # by a command, which has been dealt with
+
+
+@dataclass(frozen=True)
+class Ask:
+    question: str  # a stable id, and the key of its lines
+    expect: str
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    seat: Seat | None = None
+    also: tuple[str, ...] = ()  # answers beyond the usual ones for `expect`
+    most: int = 0
+    legal: tuple[Seat, ...] | None = None  # who may be named; by default the living
+    options: tuple[str, ...] = ()
+    onward: str = ""
+    seconds: float | None = Seconds.ANSWER
+    countdown: float | None = None
+    opening: str = "ask"  # the line that puts it the first time
+
+
+@dataclass
+class Heard:
+    intent: Intent | Nothing
+    waited: float
+
+
+def yes_or_no(table: Table, question: str, onward: str = "yes", /, **facts: Fact) -> Ask:
+    lines = {answer: table.line(Intent(answer)) for answer in ("yes", "no")}
+    return Ask(question, "yes-no", facts, options=tuple(lines.values()), onward=lines[onward])
+
+
+def answer(table: Table, ask: Ask, accept: Callable[[Intent], bool] = bool) -> Scene[Heard]:
+    """Asks until `accept` takes an answer: again shorter, then with numbers, then it pauses."""
+    attempt, waited = 0, 0.0
+    while True:
+        if attempt == len(_ATTEMPTS):
+            table.blank()
+            table.say("ask.gave-up")
+            yield from pause(table)
+            attempt = 0
+        keys = (f"{ask.question}.{k}" for k in (ask.opening, *_ATTEMPTS[1 : attempt + 1]))
+        key = [key for key in keys if table.words.has(key)][-1]
+        table.say(key, **{"seats": seat_numbers(table, ask.legal), **ask.facts})
+        table.sound("listening")
+        heard = yield from listen(table, ask)
+        waited += heard.waited
+        if isinstance(heard.intent, Intent):
+            if accept(heard.intent):
+                return Heard(heard.intent, waited)
+            attempt = max(attempt, 1)  # they were heard, so this never leads to a pause
+        elif heard.intent is not Nothing.INTERRUPTED:
+            attempt += 1
+
+
+def agrees(table: Table, ask: Ask) -> Scene[bool]:
+    heard = yield from answer(table, ask)
+    return isinstance(heard.intent, Intent) and heard.intent.name == "yes"
+
+
+def confirmed(table: Table, ask: Ask) -> Scene[bool]:
+    """Yes, clearly, within two askings. Anything else is no."""
+    for key in ("ask", "again"):
+        table.say(f"{ask.question}.{key}", **ask.facts)
+        heard = yield from listen(table, replace(ask, seconds=Seconds.COMMAND))
+        if isinstance(heard.intent, Intent):
+            return heard.intent.name == "yes"
+    return False
+
+
+def moment(table: Table, ask: Ask, seconds: float) -> Scene[Intent | None]:
+    """A moment to object, after the question's line. None means that it stands."""
+    yes, no = (table.line(Intent(name)) for name in ("yes", "no"))
+    ask = replace(ask, expect="correction", options=(yes, no, *ask.options), onward=yes)
+    while True:
+        table.say(f"{ask.question}.{ask.opening}", **ask.facts)
+        left, heard = table.hold_seconds(seconds), Heard(Nothing.MISS, 0)
+        while heard.intent is Nothing.MISS:
+            # Something was said, and it may have been an objection: leave room to repeat it.
+            heard = yield from listen(table, replace(ask, seconds=left))
+            left = max(left - heard.waited, min(left, 1.0) / 2)
+        if heard.intent is Nothing.SILENCE:
+            return None
+        if isinstance(heard.intent, Intent):
+            return None if heard.intent.name == "yes" else heard.intent
+
+
+def hold(table: Table, seconds: float) -> Scene[None]:
+    while seconds > 0:
+        heard = yield from listen(table, Ask("hold", "hold", seconds=seconds))
+        seconds = 0 if heard.intent is Nothing.SILENCE else seconds - heard.waited
+
+
+def pause(table: Table) -> Scene[None]:
+    table.blank()
+    resume = table.line(Intent("resume"), wake=True)
+    ask = Ask("paused", "paused", options=(resume,), onward=resume, seconds=None)
+    table.paused = True
+    try:
+        table.say("paused.ask")
+        while not isinstance((yield from listen(table, ask)).intent, Intent):
+            pass
+    finally:
+        table.paused = False
+    table.say("paused.over")
+    if table.eyes_shut:
+        raise Reenter
+
+
+def listen(table: Table, ask: Ask) -> Scene[Heard]:
+    """One turn at the microphone. It gives back only an answer that is clear or confirmed."""
+    reply = yield from _turn(table, ask)
+    if reply.intent and reply.intent.name == "wake":
+        table.blank()
+        table.sound("listening")
+        call = replace(ask, question="command", seconds=Seconds.COMMAND, countdown=None)
+        after = yield from _turn(table, call, awake=True)
+        if not after.intent:
+            return Heard(_interrupted(table), reply.waited)
+        reply = replace(after, waited=reply.waited)
+    intent, waited = reply.intent, reply.waited
+    if intent is None:
+        return Heard(Nothing.MISS if reply.text else Nothing.SILENCE, waited)
+    if intent.name in ("unknown", "unknown-name"):
+        table.sound("refused")
+        table.say("ask.unknown-command" if intent.name == "unknown" else "ask.unknown-name")
+        return Heard(Nothing.MISS, waited)
+    is_answer = intent.name in (*ANSWERS.get(ask.expect, ()), *ask.also)
+    if not is_answer:
+        table.blank()
+    checked = yield from _checked(table, ask, intent)
+    if checked is None:
+        return Heard(Nothing.MISS if is_answer else _interrupted(table), waited)
+    player = table.names[checked.seat] if checked.seat is not None else None
+    table.cues.append(Understood(checked.name, player, checked.number))
+    if is_answer:
+        return Heard(checked, waited)
+    if checked.name in (*COMMANDS, "nominate"):
+        yield from table.obey(table, checked)
+    return Heard(_interrupted(table), waited)
+
+
+def seat_numbers(table: Table, seats: tuple[Seat, ...] | None) -> str:
+    pairs = (
+        table.words.part("ask.seat", seat=seat + 1, name=table.person(seat))
+        for seat in (table.living if seats is None else seats)
+    )
+    return str(table.words.listed(pairs, either=True))
+
+
+def _interrupted(table: Table) -> Nothing:
+    """Eyes may have opened, so a night goes on only by shutting them all again."""
+    if table.eyes_shut and not table.paused and not table.obeying:
+        raise Reenter
+    return Nothing.INTERRUPTED
+
+
+def _turn(table: Table, ask: Ask, *, awake: bool = False) -> Scene[Reply]:
+    answers = (*ANSWERS.get(ask.expect, ()), *ask.also)
+    roles = tuple(table.log.setup.deck) if table.log else ()
+    if said := tuple(cue for cue in table.cues if isinstance(cue, Say)):
+        table.last_said = said
+    phase = (
+        "paused" if table.paused else "seating" if ask.expect == "name" and not table.log else ""
+    )
+    table.cues.append(board(table.words, table.names, table.log, phase))
+    reply = yield Listen(
+        Expectation(ask.expect, answers, table.names, ask.most, roles, awake),
+        ask.question,
+        ask.seconds,
+        player=None if ask.seat is None else table.names[ask.seat],
+        alive=tuple(table.names[seat] for seat in table.living),
+        options=ask.options,
+        onward=ask.onward,
+        countdown=ask.countdown,
+    )
+    if ask.countdown is not None:
+        # Counted here, since a command may leave the scene before it can look at the clock.
+        table.talked[table.introduced] += reply.waited if reply.text else ask.seconds or 0
+    return reply
+
+
+def _checked(table: Table, ask: Ask, intent: Intent) -> Scene[Intent | None]:
+    if intent.seat is not None and intent.rivals:
+        legal = table.living if ask.legal is None else ask.legal
+        seats = tuple(seat for seat in (intent.seat, *intent.rivals) if seat in legal)
+        if len(seats) > 1:
+            return (yield from _which(table, ask, intent, tuple(sorted(seats))))
+        intent = replace(intent, seat=seats[0] if seats else intent.seat, rivals=(), sure=False)
+    if intent.sure or intent.name in _NO_CONFIRMING:
+        return intent
+    if intent.name in ("yes", "no"):
+        # A doubtful objection costs only the question again; nothing else doubtful is taken.
+        return intent if intent.name == "no" and ask.expect == "correction" else None
+    sentence = table.line(intent) if intent.name in table.pack.intents else ""
+    if intent.name == "wish" or (intent.name == "start" and intent.wishes.names):
+        return intent  # read back before anything is dealt
+    check = replace(yes_or_no(table, "confirm", sentence=sentence), seat=ask.seat)
+    return intent if (yield from confirmed(table, check)) else None
+
+
+def _which(table: Table, ask: Ask, intent: Intent, seats: tuple[Seat, ...]) -> Scene[Intent | None]:
+    lines = tuple(table.line(Intent("vote", seat, number=seat + 1)) for seat in seats)
+    names = table.people(seats, either=True)
+    table.say("which-player.ask", names=names, seats=seat_numbers(table, seats))
+    which = Ask("which-player", "vote", seat=ask.seat, legal=seats, options=lines, onward=lines[0])
+    picked = (yield from listen(table, which)).intent
+    if isinstance(picked, Intent) and picked.seat is not None:
+        return replace(intent, seat=picked.seat, rivals=(), sure=True)
+    return None

@@ -1,0 +1,182 @@
+"""What the moderator puts out and takes in.
+
+Every cue but `Show` is public. Only a `Say` can reach the room's speaker.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from nightcall_engine._commands import Command
+from nightcall_engine._rules import Rules
+from nightcall_engine._state import Setup
+from nightcall_voice.understanding._intent import Expectation, Intent
+
+
+@dataclass(frozen=True)
+class Seating:
+    """All that a saved game needs besides its commands."""
+
+    setup: Setup
+    names: tuple[str, ...]
+    bots: tuple[int, ...] = ()
+    serial: int = 0  # counts the evening's games, so that one seed deals each differently
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    seating: Seating
+    commands: tuple[Command, ...]
+
+
+@dataclass(frozen=True)
+class Cue:
+    pass
+
+
+@dataclass(frozen=True)
+class Say(Cue):
+    text: str
+
+
+@dataclass(frozen=True)
+class Sound(Cue):
+    name: str  # night, dawn, listening, accepted, refused or chime
+
+
+@dataclass(frozen=True)
+class Ambience(Cue):
+    playing: bool
+
+
+@dataclass(frozen=True)
+class Delivery(Cue):
+    volume: float
+    speed: float
+
+
+@dataclass(frozen=True)
+class Card:
+    """One player's secret, in the forms that the private channels need."""
+
+    headline: str
+    notes: tuple[str, ...]  # a few words each
+    speech: str  # the same in sentences, menu and all
+    role: str | None
+    action: str | None = None
+    menu: tuple[tuple[str, str], ...] = ()  # id and label, from number one up
+    learned: Mapping[str, str | tuple[str, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Show(Cue):
+    to: str
+    card: Card = field(repr=False)  # kept out of any error message
+
+
+class Blank(Cue):
+    """Take the private card away."""
+
+
+@dataclass(frozen=True)
+class BoardSeat:
+    name: str
+    alive: bool = True
+    shown: str = ""  # the role or team, once revealed
+    nominated: bool = False
+    votes: int = 0
+
+
+@dataclass(frozen=True)
+class Board(Cue):
+    phase: str
+    title: str
+    seats: tuple[BoardSeat, ...] = ()
+
+
+@dataclass(frozen=True)
+class Started(Cue):
+    game: str
+    players: tuple[str, ...]
+    deck: Mapping[str, int]
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class Understood(Cue):
+    intent: str
+    player: str | None = None
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class WentOut(Cue):
+    player: str
+    cause: str
+    role: str | None
+    team: str | None
+
+
+@dataclass(frozen=True)
+class Ended(Cue):
+    outcome: str
+    winners: tuple[str, ...]
+    roles: Mapping[str, str | None]
+
+
+class Record(Cue):
+    """For the journal. It comes before the cue that acknowledges it."""
+
+
+@dataclass(frozen=True)
+class Begin(Record):
+    seating: Seating
+
+
+@dataclass(frozen=True)
+class Save(Record):
+    command: Command = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Rewind(Record):
+    keep: int
+
+
+class Close(Record):
+    pass
+
+
+class SetAside(Record):
+    pass
+
+
+@dataclass(frozen=True)
+class Listen:
+    expectation: Expectation
+    question: str
+    seconds: float | None  # from the end of the narration; None waits for ever
+    player: str | None = None
+    alive: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()
+    onward: str = ""
+    countdown: float | None = None  # to the end of the talk, which may be several listens away
+
+    @property
+    def is_hold(self) -> bool:
+        """Nothing is asked; time passes, and only a command after the wake word is heard."""
+        return not self.expectation.answers
+
+
+@dataclass(frozen=True)
+class Beat:
+    cues: tuple[Cue, ...]
+    listen: Listen
+
+
+@dataclass(frozen=True)
+class Reply:
+    """With no text, silence. With text and no intent, something that wasn't understood."""
+
+    waited: float = 0.0
+    text: str = ""
+    intent: Intent | None = None

@@ -1,0 +1,96 @@
+"""Answers to questions that change nothing. All of it is public knowledge."""
+
+from collections.abc import Callable
+
+from nightcall_engine._ballot import Ballot, OpenVote, SecretVote, Tally
+from nightcall_engine._games import GAMES
+from nightcall_voice.dialogue._table import Table
+from nightcall_voice.understanding._intent import Intent
+
+
+def vote_counts(table: Table, ballot: Ballot) -> str:
+    return table.words.listed(
+        str(table.words.part("tally.entry", name=table.person(seat), count=votes))
+        for seat, votes in ballot.counts()
+    )
+
+
+def suggest_games(table: Table, count: int) -> None:
+    fitting = [
+        table.words.part(f"game.{id_}") for id_, g in GAMES.items() if count in g.table_sizes
+    ]
+    games = table.words.listed(fitting, either=True)
+    table.say("lobby.fits" if fitting else "lobby.fits-none", count=count, games=games)
+
+
+def _suggest(table: Table, intent: Intent) -> None:
+    if count := intent.number or len(table.names):
+        suggest_games(table, count)
+    else:
+        table.say("lobby.games")
+
+
+def _repeat(table: Table, intent: Intent) -> None:
+    if table.awake is None:  # a private turn starts again by itself
+        table.cues += table.last_said
+
+
+def _help(table: Table, intent: Intent) -> None:
+    table.say("help.game" if table.log else "help.lobby")
+
+
+def _rules(table: Table, intent: Intent) -> None:
+    game = intent.game or (table.seating.setup.game.id if table.seating else None)
+    if game is None:
+        table.say("lobby.games")
+        table.say("help.which-rules")
+    else:
+        table.say(f"rules.{game}")
+
+
+def _explain(table: Table, intent: Intent) -> None:
+    table.say(f"explain.{intent.role}")
+
+
+def _alive(table: Table, intent: Intent) -> None:
+    table.say(
+        "command.alive" if table.log else "lobby.not-started", names=table.people(table.living)
+    )
+
+
+def _nominated(table: Table, intent: Intent) -> None:
+    nominees = table.state.nominees if table.log else ()
+    key = "nominated" if nominees else "none-nominated"
+    table.say(f"command.{key}", names=table.people(nominees))
+
+
+def _tally(table: Table, intent: Intent) -> None:
+    step = table.state.step if table.log else None
+    if isinstance(step, SecretVote):
+        table.say("tally.sealed")
+    elif isinstance(step, OpenVote | Tally) and step.ballot.counts():
+        table.say("tally.so-far", counts=vote_counts(table, step.ballot))
+    else:
+        table.say("tally.none-yet")
+
+
+def _time(table: Table, intent: Intent) -> None:
+    allowed = getattr(table.state.step, "seconds", 0) if table.log else 0
+    if allowed:
+        left = max(1, round(allowed - table.talked[table.introduced]))
+        table.say("discussion.left", duration=table.narrator.duration(left))
+    else:
+        table.say("command.no-clock")
+
+
+INFORMATION: dict[str, Callable[[Table, Intent], None]] = {
+    "repeat": _repeat,
+    "help": _help,
+    "rules": _rules,
+    "explain": _explain,
+    "suggest": _suggest,
+    "alive": _alive,
+    "nominated": _nominated,
+    "tally": _tally,
+    "time": _time,
+}

@@ -1,0 +1,147 @@
+"""A whole evening: the saved game, the lobby, and a scene for each step of each game."""
+
+from collections.abc import Callable
+from typing import Any
+
+from nightcall_engine._ballot import Defence, OpenVote, SecretVote, Tally
+from nightcall_engine._day import Agreement, LastCall, Talk
+from nightcall_engine._exits import CardQuestion, ReportQuestion
+from nightcall_engine._games.murderer import HandshakeQuestion
+from nightcall_engine._log import Log, replay
+from nightcall_engine._machine import draw_chance
+from nightcall_engine._night import DealingByHand, MenuQuestion, Narration, PrivateLook, SeeRole
+from nightcall_voice.dialogue import _day, _night, _real_cards, _vote
+from nightcall_voice.dialogue._any_time import obey
+from nightcall_voice.dialogue._ask import agrees, yes_or_no
+from nightcall_voice.dialogue._cues import (
+    Ambience,
+    Beat,
+    Begin,
+    Close,
+    Listen,
+    Reply,
+    SavedGame,
+    Seating,
+    SetAside,
+    Started,
+)
+from nightcall_voice.dialogue._eyes import shut_all_eyes
+from nightcall_voice.dialogue._lobby import Lobby, start_line
+from nightcall_voice.dialogue._options import Options
+from nightcall_voice.dialogue._table import Reenter, Scene, Table
+from nightcall_voice.understanding._parser import understand
+
+_SCENES: dict[type, Callable[[Table, Any], Scene[None]]] = {
+    DealingByHand: _real_cards.dealing_by_hand,
+    CardQuestion: _real_cards.card_question,
+    ReportQuestion: _real_cards.report_question,
+    Narration: _night.narration,
+    MenuQuestion: _night.menu_question,
+    PrivateLook: _night.private_look,
+    Talk: _day.talk,
+    Defence: _day.talk,
+    LastCall: _day.last_call,
+    Agreement: _day.agreement,
+    HandshakeQuestion: _day.handshake,
+    OpenVote: _vote.open_vote,
+    Tally: _vote.tally,
+}
+
+
+class Moderator:
+    def __init__(self, options: Options, saved: SavedGame | None = None) -> None:
+        self._table = Table(options, obey)
+        self._lobby = Lobby(self._table)
+        self._script = self._evening(saved)
+        self.pack = self._table.pack
+
+    def begin(self) -> Beat:
+        return self._beat(next(self._script))
+
+    def hear(self, reply: Reply) -> Beat:
+        return self._beat(self._script.send(reply))
+
+    def read(self, line: str, waited: float = 0.0) -> Reply:
+        """A typed line, as an answer to the question in hand."""
+        line = line.strip()
+        return Reply(waited, line, understand(self.pack, line, self._listen.expectation))
+
+    def _beat(self, listen: Listen) -> Beat:
+        self._listen = listen
+        cues, self._table.cues = self._table.cues, []
+        return Beat(tuple(cues), listen)
+
+    def _evening(self, saved: SavedGame | None) -> Scene[None]:
+        table = self._table
+        if not (saved and (yield from self._resume(saved))):
+            example = start_line(table)
+            table.say("lobby.welcome-known" if table.names else "lobby.welcome", example=example)
+        while True:
+            seating = yield from self._lobby.next_game()
+            table.cues.append(Begin(seating))
+            self._sit(seating, Log(seating.setup))
+            yield from self._play()
+
+    def _resume(self, saved: SavedGame) -> Scene[bool]:
+        table, seating = self._table, saved.seating
+        log = replay(seating.setup, saved.commands)
+        assert isinstance(log, Log)
+        people, table.names = table.names, seating.names
+        game = table.words.part(f"game.{seating.setup.game.id}")
+        ask = yes_or_no(
+            table, "resume-game", game=game, names=table.people(range(len(seating.names)))
+        )
+        if not (yield from agrees(table, ask)):
+            table.cues.append(SetAside())
+            table.say("resume-game.declined")
+            table.names = people
+            return False
+        self._lobby.remember(seating)
+        self._sit(seating, log)
+        state = log.state
+        when = "deal" if state.round == 0 else "night" if state.night else "day"
+        table.say(f"resume-game.{when}", round=state.round, names=table.people(state.alive))
+        if state.nominees:
+            table.say("command.nominated", names=table.people(state.nominees))
+        if when == "night" or isinstance(state.step, SeeRole):
+            table.cues.append(Ambience(True))
+            shut_all_eyes(table)
+        yield from self._play()
+        return True
+
+    def _sit(self, seating: Seating, log: Log) -> None:
+        table, setup = self._table, seating.setup
+        table.seating, table.names, table.log = seating, seating.names, log
+        table.talked.clear()
+        table.introduced = table.awake = None
+        table.cues.append(Started(setup.game.id, seating.names, setup.deck, setup.rules))
+
+    def _play(self) -> Scene[None]:
+        table = self._table
+        while (step := table.state.step) is not None:
+            if chance := draw_chance(table.state, table.dice("chance")):
+                table.commit(chance)
+                continue
+            scene = next(_SCENES[kind] for kind in type(step).__mro__ if kind in _SCENES)
+            try:
+                yield from scene(table, step)
+            except Reenter:
+                self._settle_eyes()
+        table.cues.append(Close())
+        gone = (*table.state.left, *table.state.leaving)
+        staying = (s for s in range(len(table.names)) if s not in gone and not table.is_bot(s))
+        table.names, table.log = tuple(table.names[seat] for seat in staying), None
+        table.say("command.redealing" if table.redeal else "lobby.again")
+
+    def _settle_eyes(self) -> None:
+        """After an interruption, nobody can be assumed to have kept their eyes shut."""
+        table, state = self._table, self._table.state
+        table.blank()
+        table.awake = None
+        if not table.eyes_shut:
+            return
+        if state.night or isinstance(state.step, SecretVote):
+            shut_all_eyes(table)
+        else:
+            table.eyes_shut = False
+            table.say("night.all-open")

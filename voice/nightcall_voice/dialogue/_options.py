@@ -1,0 +1,43 @@
+"""The host's choices that the moderator acts on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from nightcall_engine._rules import Rules
+
+
+@dataclass(frozen=True)
+class Options:
+    lang: str = "en"
+    players: tuple[str, ...] = ()
+    bots: int = 0
+    real_cards: bool = False
+    has_screen: bool = True
+    screen_passed: bool = False
+    deck: Mapping[str, int] | None = None
+    rules: Rules = field(default_factory=dict)
+    seed: int | None = None
+    wording_seed: int | None = None
+    pace: float = 1.0  # multiplies every hold
+
+
+class Seconds:
+    """Holds, at the normal pace. None depends on who holds which role."""
+
+    EYES = 0.8
+    HANDOVER = 4.0
+    THINKING = 3.0
+    FIRST_THINKING = 6.0
+    CORRECTION = 1.8
+    OBJECTION = 3.0
+    READING = 2.5
+    READING_ROLE = 4.0
+    PASSAGE = 10.0
+    BETWEEN_PASSAGES = 2.0
+    LAST_CALL = 6.0
+    # These wait for a person, so a quicker pace doesn't shorten them.
+    ANSWER = 12.0
+    MENU = 25.0
+    COMMAND = 5.0
+    HANDSHAKE = 45.0
+    DEAL_BY_HAND = 60.0

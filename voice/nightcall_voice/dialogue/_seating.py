@@ -1,0 +1,98 @@
+"""Taking the players' names."""
+
+from nightcall_voice.dialogue._ask import Ask, agrees, answer, moment, yes_or_no
+from nightcall_voice.dialogue._options import Seconds
+from nightcall_voice.dialogue._table import Scene, Table
+from nightcall_voice.understanding._intent import Intent
+from nightcall_voice.understanding._names import (
+    MAX_NAME_CHARACTERS,
+    name_fault,
+    same_name,
+    sound_alike,
+)
+from nightcall_voice.understanding._phrases import sounds_reserved
+
+MOST_PLAYERS = 20
+
+
+def free_nickname(table: Table, taken: tuple[str, ...]) -> str:
+    nicknames = [n for n in table.pack.words["nickname"] if not any(same_name(n, t) for t in taken)]
+    return next((n for n in nicknames if not any(sound_alike(n, t) for t in taken)), nicknames[0])
+
+
+def head_count(table: Table) -> Scene[int]:
+    ask = Ask("head-count", "number", also=("head-count",), most=MOST_PLAYERS, onward="7")
+    heard = (yield from answer(table, ask)).intent
+    assert isinstance(heard, Intent)
+    return heard.number or 0
+
+
+def take_names(table: Table, count: int, bots: int) -> Scene[None]:
+    """Fills `table.names` up to `count`, which the players may correct as they go."""
+    if len(table.names) < count:
+        table.teach("name.intro")
+    opening = "ask"
+    while len(table.names) < count:
+        nickname = free_nickname(table, table.names)
+        facts: dict[str, str | int] = {"seat": len(table.names) + 1, "nickname": nickname}
+        ask = Ask("name", "name", facts, onward=nickname, opening=opening)
+        heard = (yield from answer(table, ask)).intent
+        while isinstance(heard, Intent) and heard.name == "name":
+            if not (yield from _acceptable(table, heard.text)):
+                heard = Intent("no")
+                break
+            opening = "first" if table.first_time("name-check") else "ask"
+            facts = {"name": table.names[-1]}
+            check = Ask("name-check", "", facts, also=("head-count", "name"), opening=opening)
+            heard = yield from _read_back(table, check)
+        assert isinstance(heard, Intent)
+        opening = "again" if heard.name == "no" else "ask"
+        if heard.name == "everyone":
+            count = len(table.names)
+        elif heard.name == "head-count":
+            count = min(heard.number or 0, MOST_PLAYERS + 1) - bots
+            table.say("head-count.changed", count=heard.number or 0)
+            if count + bots > MOST_PLAYERS:
+                table.say("lobby.fits-none")
+                count = MOST_PLAYERS - bots
+    table.names = table.names[: max(count, 0)]
+
+
+def seat_given(table: Table, names: tuple[str, ...]) -> Scene[None]:
+    """Names that came in one breath get the same checks as those taken one by one."""
+    table.names = ()
+    for name in names:
+        if not (yield from _acceptable(table, name)):
+            yield from take_names(table, len(table.names) + 1, 0)
+
+
+def _read_back(table: Table, check: Ask) -> Scene[Intent]:
+    name = table.names[-1]
+    change = yield from moment(table, check, Seconds.CORRECTION)
+    if change is None or (change.name == "name" and same_name(change.text, name)):
+        return Intent("yes")
+    if change.name == "name" and not change.corrects:
+        # Most likely the next player, getting in early. They will be asked in a moment.
+        return Intent("yes")
+    if change.name != "head-count":
+        table.names = table.names[:-1]
+    return change
+
+
+def _acceptable(table: Table, name: str) -> Scene[bool]:
+    """Seats the name, or a nickname in its place, or says why not."""
+    if name_fault(name):
+        table.say("name.too-long", most=MAX_NAME_CHARACTERS)
+        return False
+    taken = any(same_name(name, other) for other in table.names)
+    rival = next((other for other in table.names if sound_alike(name, other)), None)
+    if taken or rival or sounds_reserved(table.pack, name):
+        problem = "taken" if taken else "alike" if rival else "like-command"
+        table.say(f"name.{problem}", name=name, rival=rival or "")
+        nickname = free_nickname(table, table.names)
+        if (yield from agrees(table, yes_or_no(table, "nickname", nickname=nickname))):
+            name = nickname
+        elif taken:
+            return False
+    table.names += (name,)
+    return True

@@ -1,0 +1,156 @@
+"""What every scene shares: the people, the game in hand, and the cues so far."""
+
+from collections import defaultdict
+from collections.abc import Callable, Generator, Hashable, Iterable
+from random import Random, SystemRandom
+from typing import TypeAlias, TypeVar
+
+from nightcall_engine._commands import Chance, Command, Seat
+from nightcall_engine._events import DayBroke, GameOver, NightFell
+from nightcall_engine._log import Log
+from nightcall_engine._refusal import Refusal
+from nightcall_engine._state import State
+from nightcall_prompts._pack import load_pack
+from nightcall_prompts._wording import Fact, Wording
+from nightcall_voice.dialogue._board import board
+from nightcall_voice.dialogue._cues import (
+    Blank,
+    Card,
+    Cue,
+    Listen,
+    Reply,
+    Save,
+    Say,
+    Seating,
+    Show,
+    Sound,
+)
+from nightcall_voice.dialogue._narrator import Narrator
+from nightcall_voice.dialogue._options import Options
+from nightcall_voice.understanding._intent import Expectation, Intent
+from nightcall_voice.understanding._parser import understand
+from nightcall_voice.understanding._phrases import sentence_for
+
+T = TypeVar("T")
+Scene: TypeAlias = Generator[Listen, Reply, T]
+
+
+class Reenter(Exception):  # noqa: N818
+    """Drop the scene in hand, and enter whichever one the game's state now calls for."""
+
+
+class Table:
+    def __init__(self, options: Options, obey: "Callable[[Table, Intent], Scene[None]]") -> None:
+        self.options = options
+        self.obey = obey  # handed in, since commands ask questions and questions take commands
+        self.pack = load_pack(options.lang)
+        seed = options.seed if options.wording_seed is None else options.wording_seed
+        self.words = Wording(self.pack, Random(seed))
+        self.cues: list[Cue] = []
+        self.names: tuple[str, ...] = options.players
+        self.seating: Seating | None = None
+        self.log: Log | None = None
+        self.redeal = False
+        self.volume = self.speed = 1.0
+
+        # Scenes are entered afresh, so what must outlast one is kept here.
+        self.taught: set[str] = set()
+        self.talked: dict[Hashable, float] = defaultdict(float)
+        self.introduced: Hashable = None
+        self.awake: Seat | None = None  # whose eyes are open while the others' are shut
+        self.card_showing = False
+        self.eyes_shut = False
+        self.last_said: tuple[Say, ...] = ()
+        self.paused = False
+        self.obeying = False
+        self.arranging = False
+
+    @property
+    def state(self) -> State:
+        assert self.log is not None
+        return self.log.state
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self.words, self.names, self.log.setup.game.id if self.log else "")
+
+    @property
+    def living(self) -> tuple[Seat, ...]:
+        return self.state.alive if self.log else tuple(range(len(self.names)))
+
+    def is_bot(self, seat: Seat) -> bool:
+        return self.seating is not None and seat in self.seating.bots
+
+    def hold_seconds(self, seconds: float) -> float:
+        return seconds * self.options.pace
+
+    def person(self, seat: Seat) -> str:
+        return self.narrator.person(seat)
+
+    def people(self, seats: Iterable[Seat], *, either: bool = False) -> str:
+        return self.narrator.people(seats, either=either)
+
+    def say(self, key: str, /, **facts: Fact) -> None:
+        self.cues.append(Say(self.words.varied(key, **facts)))
+
+    def first_time(self, topic: str) -> bool:
+        is_new = topic not in self.taught
+        self.taught.add(topic)
+        return is_new
+
+    def teach(self, key: str, /, **facts: Fact) -> None:
+        """Said once an evening."""
+        if self.first_time(key):
+            self.say(key, **facts)
+
+    def sound(self, name: str) -> None:
+        self.cues.append(Sound(name))
+
+    def show(self, seat: Seat, card: Card) -> None:
+        self.cues.append(Show(self.names[seat], card))
+        self.card_showing = True
+
+    def blank(self) -> None:
+        if self.card_showing:
+            self.cues.append(Blank())
+        self.card_showing = False
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.sound("refused")
+        self.cues.append(Say(self.narrator.refusal(refusal)))
+
+    def commit(self, command: Command) -> bool:
+        """Put a command to the game. Saves it and tells what follows, or says why it can't be."""
+        assert self.log is not None
+        entry = self.log.add(command)
+        if isinstance(entry, Refusal):
+            self.refuse(entry)
+            return False
+        self.cues.append(Save(command))
+        for event in entry.events:
+            self.cues += self.narrator.tell(event)
+            if isinstance(event, NightFell | DayBroke | GameOver):
+                self.eyes_shut = isinstance(event, NightFell)
+        if entry.events:
+            self.cues.append(board(self.words, self.names, self.log))
+        return True
+
+    def dice(self, purpose: str) -> Random:
+        """With a seed, a function of the game so far, so that a resumed game goes the same way."""
+        if self.options.seed is None:
+            return SystemRandom()
+        assert self.log is not None
+        assert self.seating is not None
+        draws = sum(isinstance(entry.command, Chance) for entry in self.log.entries)
+        return Random(f"{self.options.seed} {self.seating.serial} {draws} {purpose}")
+
+    def line(self, intent: Intent, *, wake: bool = False) -> str:
+        return sentence_for(self.pack, intent, self.names, wake)
+
+    def naming(self, intent: str, seat: Seat) -> str:
+        """A line that names a player, by seat number where the name would be misread."""
+        line = self.line(Intent(intent, seat))
+        meant = understand(self.pack, line, Expectation("vote", ("abstain", intent), self.names))
+        if meant and meant.sure and (meant.name, meant.seat) == (intent, seat):
+            return self.names[seat] if line.rstrip(".。") == self.names[seat] else line
+        return self.line(Intent(intent, seat, number=seat + 1))

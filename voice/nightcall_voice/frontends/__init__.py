@@ -1,0 +1,1 @@
+"""Ways to see and type: the terminal and JSON lines."""

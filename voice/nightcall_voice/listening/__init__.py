@@ -1,0 +1,1 @@
+"""Audio to intents: finding speech, and deciding what it was."""

@@ -1,0 +1,1 @@
+"""The one loop, and the speech workers that it supervises."""

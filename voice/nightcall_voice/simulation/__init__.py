@@ -1,0 +1,1 @@
+"""Synthetic players and a room for them, for the demo, tests and benchmarks."""

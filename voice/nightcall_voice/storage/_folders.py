@@ -1,0 +1,28 @@
+"""Where things are kept."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def _folder(variable: str, usual: Path) -> Path:
+    return Path(os.environ[variable]).expanduser() if os.environ.get(variable) else usual
+
+
+def config_file() -> Path:
+    return (
+        _folder("NIGHTCALL_HOME", platformdirs.user_config_path("nightcall", False)) / "config.toml"
+    )
+
+
+def games_folder() -> Path:
+    return _folder("NIGHTCALL_HOME", platformdirs.user_data_path("nightcall", False)) / "games"
+
+
+def speech_cache_folder() -> Path:
+    return _folder("NIGHTCALL_HOME", platformdirs.user_cache_path("nightcall", False)) / "narration"
+
+
+def models_folder() -> Path:
+    return _folder("NIGHTCALL_MODELS", platformdirs.user_data_path("nightcall", False) / "models")

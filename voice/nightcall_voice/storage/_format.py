@@ -1,0 +1,137 @@
+"""The saved-game format, version 1. docs/saved-games.md describes it."""
+
+import json
+import zlib
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from nightcall_engine import _commands as commands
+from nightcall_engine._games import GAMES
+from nightcall_engine._log import Log
+from nightcall_engine._refusal import Refusal
+from nightcall_engine._setup import plan
+from nightcall_voice.dialogue._cues import Begin, Record, Rewind, Save, SavedGame, Seating
+from nightcall_voice.understanding._names import name_fault
+
+VERSION = 1
+MAX_BYTES = 8_000_000
+_FORMAT = "nightcall-game"
+_COMMANDS: dict[str, type[commands.Command]] = {
+    "deal": commands.Deal,
+    "shuffle": commands.Shuffle,
+    "draw": commands.Draw,
+    "proceed": commands.Proceed,
+    "retract": commands.Retract,
+    "abandon": commands.Abandon,
+    "choose": commands.Choose,
+    "remind": commands.Remind,
+    "nominate": commands.Nominate,
+    "withdraw": commands.Withdraw,
+    "extend": commands.Extend,
+    "call-vote": commands.CallVote,
+    "agree": commands.Agree,
+    "object": commands.Object,
+    "vote": commands.Vote,
+    "revote": commands.Revote,
+    "shake-hands": commands.ShakeHands,
+    "report": commands.Report,
+    "show-card": commands.ShowCard,
+    "reopen": commands.Reopen,
+    "leave": commands.Leave,
+}
+_NAMES = {kind: name for name, kind in _COMMANDS.items()}
+
+
+class UnreadableError(Exception):
+    """Its message says where, and never what: the file holds secrets."""
+
+
+@dataclass(frozen=True)
+class Contents:
+    seating: Seating
+    log: Log
+    started: str
+    whole_bytes: int  # anything after these is a torn last record
+
+    @property
+    def saved_game(self) -> SavedGame:
+        return SavedGame(self.seating, tuple(entry.command for entry in self.log.entries))
+
+
+def encode(record: Record, number: int, now: str = "") -> bytes:
+    """`number` is the record's place in the file, so that a lost or repeated line shows."""
+    fields: dict[str, Any]
+    match record:
+        case Begin(Seating(setup, names, bots, serial)):
+            fields = {"format": _FORMAT, "version": VERSION, "started": now, "game": setup.game.id}
+            fields |= {"players": names, "deck": setup.deck, "rules": setup.rules}
+            fields |= {"real_cards": setup.real_cards, "bots": bots, "serial": serial}
+        case Save(command):
+            fields = {"do": _NAMES[type(command)], **asdict(command)}
+        case Rewind(keep):
+            fields = {"do": "undo", "keep": keep}
+    line = json.dumps(fields | {"check": _check(fields, number)}, ensure_ascii=False)
+    return line.encode() + b"\n"
+
+
+def decode(data: bytes) -> Contents | None:
+    """None for a file whose very first record was never finished."""
+    if len(data) > MAX_BYTES:
+        raise UnreadableError(f"it is over {MAX_BYTES // 1_000_000} MB")
+    *lines, torn = data.split(b"\n")
+    if torn and _is_whole(torn, len(lines)):
+        lines, torn = [*lines, torn], b""
+    if not lines:
+        if not b'{"format": "nightcall-game"'.startswith(torn.rstrip(b"\0")[:27]):
+            raise UnreadableError("it is not a saved game")
+        return None
+    number = 0
+    try:
+        seating, started = _header(lines[0])
+        log = Log(seating.setup)
+        for number, line in enumerate(lines[1:], 1):
+            _replay(log, _fields(line, number))
+    except (ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError):
+        raise UnreadableError(f"line {number + 1} is damaged") from None
+    return Contents(seating, log, started, len(data) - len(torn))
+
+
+def _check(fields: dict[str, Any], number: int) -> str:
+    canonical = json.dumps(fields, sort_keys=True, separators=(",", ":"))
+    return f"{zlib.crc32(canonical.encode(), number):08x}"
+
+
+def _fields(line: bytes, number: int) -> dict[str, Any]:
+    fields: dict[str, Any] = json.loads(line)
+    if fields.pop("check") != _check(fields, number):
+        raise ValueError
+    return fields
+
+
+def _is_whole(line: bytes, number: int) -> bool:
+    try:
+        return bool(_fields(line, number))
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        return False
+
+
+def _header(line: bytes) -> tuple[Seating, str]:
+    if json.loads(line)["version"] > VERSION:
+        raise UnreadableError("it was saved by a newer Nightcall")
+    fields = _fields(line, 0)
+    names = tuple(fields["players"])
+    game, deck, rules = GAMES[fields["game"]], fields["deck"], fields["rules"]
+    setup = plan(game, len(names), deck=deck, rules=rules, real_cards=fields["real_cards"])
+    if isinstance(setup, Refusal) or any(map(name_fault, names)):
+        raise ValueError
+    return Seating(setup, names, tuple(fields["bots"]), fields["serial"]), fields["started"]
+
+
+def _replay(log: Log, fields: dict[str, Any]) -> None:
+    name = fields.pop("do")
+    if name == "undo":
+        log.rewind(fields["keep"])
+        return
+    arguments = {key: tuple(v) if isinstance(v, list) else v for key, v in fields.items()}
+    if isinstance(log.add(_COMMANDS[name](**arguments)), Refusal):
+        raise ValueError

@@ -1,0 +1,1 @@
+"""Sentences to intents, and names by spelling and sound."""

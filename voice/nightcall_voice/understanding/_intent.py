@@ -1,0 +1,89 @@
+"""What can be meant, and what is being listened for."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from nightcall_engine._rules import RuleValue
+
+LOBBY_COMMANDS = ("repeat", "help", "rules", "explain", "suggest")
+VOICE_COMMANDS = ("louder", "quieter", "faster", "slower")
+COMMANDS = (
+    *LOBBY_COMMANDS,
+    *VOICE_COMMANDS,
+    *("alive", "nominated", "tally", "time", "extend", "vote-now", "next", "pause", "resume"),
+    *("undo", "remind", "leave", "redeal", "stop", "withdraw", "nominate-command"),
+)
+# These count in the middle of talk, so only as a whole sentence with nothing around it.
+FORMAL = ("nominate", "agree")
+
+# The answers that each kind of question takes, unless the question says otherwise.
+ANSWERS = {
+    "lobby": ("start", "again", "new-players", "wish", "suggest", "rules", "explain", "help"),
+    "name": ("head-count", "everyone", "name"),
+    "number": ("number",),
+    "discussion": FORMAL,
+    "vote": ("abstain", "vote"),
+    "yes-no": ("yes", "no"),
+    "correction": ("yes", "no"),
+    "report": ("nobody", "report"),
+    "card": ("card",),
+    "handshake": ("handshake",),
+    "paused": ("resume",),
+}
+
+
+@dataclass(frozen=True)
+class Expectation:
+    kind: str
+    answers: tuple[str, ...]
+    names: tuple[str, ...] = ()  # every seat, living or not, so that "Bob is out" can be said
+    most: int = 0  # the highest number that is an answer
+    roles: tuple[str, ...] = ()
+    awake: bool = False  # the wake word was said on its own a moment ago
+
+    @property
+    def amid_talk(self) -> bool:
+        """People are talking among themselves, and most of it is not for the moderator."""
+        return self.kind in ("lobby", "discussion", "handshake", "paused") or not self.answers
+
+
+@dataclass(frozen=True)
+class Wishes:
+    head_count: int | None = None
+    names: tuple[str, ...] = ()
+    same_players: bool = False
+    counts: tuple[tuple[str, int], ...] = ()
+    rules: tuple[tuple[str, RuleValue], ...] = ()
+    real_cards: bool | None = None
+
+    def updated(self, later: "Wishes") -> "Wishes":
+        return Wishes(
+            later.head_count if later.head_count is not None else self.head_count,
+            later.names or self.names,
+            later.same_players or self.same_players,
+            self.counts + later.counts,
+            self.rules + later.rules,
+            later.real_cards if later.real_cards is not None else self.real_cards,
+        )
+
+
+@dataclass(frozen=True)
+class Intent:
+    name: str
+    seat: int | None = None
+    rivals: tuple[int, ...] = ()  # other seats that the name could as well have been
+    other: int | None = None
+    number: int | None = None
+    role: str | None = None
+    game: str | None = None
+    text: str = ""  # a name not yet known
+    wishes: Wishes = Wishes()
+    sure: bool = True
+    corrects: bool = False  # "no, Carla"
+
+    @property
+    def meaning(self) -> Hashable:
+        """Equal for two ways of saying the same thing."""
+        number = self.number if self.seat is None else None
+        slots = (self.seat, self.other, number, self.role, self.game, self.text.casefold())
+        return (self.name, *slots, self.wishes)

@@ -1,0 +1,185 @@
+"""From a sentence to the one thing that it means here, or nothing."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from hassil import recognize_all
+
+from nightcall_prompts._pack import Pack
+from nightcall_voice.understanding._intent import COMMANDS, FORMAL, Expectation, Intent
+from nightcall_voice.understanding._names import match_name, tidy_name
+from nightcall_voice.understanding._templates import compiled, slot_values, word_list
+from nightcall_voice.understanding._text import MAX_LINE_CHARACTERS, normalise, printable
+from nightcall_voice.understanding._wishes import read_wishes
+
+Reading = tuple[float, Intent]  # how well the words fit, from 0 to 1
+
+_REVISABLE = ("vote", "abstain", "number", "report", "nobody", "card", "name")
+_LONGEST_SENTENCE = 16  # words; nothing longer is an answer or a command
+_MOST_NAME_WORDS = 3
+_UNKNOWN_NAME_FIT = 0.1
+_FREE_TEXT_FIT = 0.5
+
+
+@lru_cache(maxsize=4096)
+def understand(pack: Pack, text: str, expectation: Expectation) -> Intent | None:
+    if len(text) > MAX_LINE_CHARACTERS:
+        return None
+    return _Parser(pack, printable(text), expectation).best()
+
+
+class _Parser:
+    def __init__(self, pack: Pack, raw: str, expectation: Expectation) -> None:
+        self._pack, self._raw, self._expectation = pack, raw, expectation
+        self._space = " " if pack.spaced else ""
+        self._answers = tuple(a for a in expectation.answers if a not in ("start", "wish"))
+
+    def best(self) -> Intent | None:
+        text = normalise(self._raw, self._pack.spaced)
+        addressed = next(
+            (rest for t in self._trims(text) if (rest := self._after("wake", t)) is not None), None
+        )
+        if addressed == "":
+            return Intent("wake")
+        readings = list(self._readings(text if addressed is None else addressed, addressed))
+        if not readings:
+            return None if addressed is None else Intent("unknown")
+        intent = max(readings, key=lambda reading: reading[0])[1]
+        return replace(intent, name="nominate") if intent.name == "nominate-command" else intent
+
+    def _readings(self, text: str, addressed: str | None) -> Iterator[Reading]:
+        expectation = self._expectation
+        if len(text.split()) <= _LONGEST_SENTENCE:
+            if addressed is not None or expectation.awake:
+                for trimmed in self._trims(text):
+                    yield from self._matches(trimmed, COMMANDS)
+            if addressed is None or "name" not in self._answers:
+                yield from self._matches(text, self._answers)
+                yield from self._informal(text)
+        wished = read_wishes(self._pack, self._raw) if "wish" in expectation.answers else None
+        if wished and wished.name in expectation.answers:
+            yield 0.95, wished
+
+    def _informal(self, text: str) -> Iterator[Reading]:
+        casual = tuple(a for a in self._answers if a not in FORMAL)
+        revisable = tuple(a for a in casual if a in _REVISABLE)
+        for trimmed in self._trims(text) if casual else ():
+            if trimmed != text:
+                # Of two free-text readings, the one with more filler gone is the name.
+                bonus = 0.001 * (len(text) - len(trimmed)) if "name" in casual else -0.001
+                yield from ((fit + bonus, it) for fit, it in self._matches(trimmed, casual))
+            if revisable:
+                yield from self._changes_of_mind(trimmed, revisable)
+
+    def _changes_of_mind(self, text: str, answers: tuple[str, ...]) -> Iterator[Reading]:
+        """ "No, Carla", "Bob, no, Carla", "not Bob, Carla" and "Carla, not Bob"."""
+
+        def clear(part: str) -> bool:
+            return any(fit > 0.8 for fit, _ in self._matches(part, answers))
+
+        def revised(part: str, bonus: float = 0) -> Iterator[Reading]:
+            for fit, intent in self._matches(part, answers):
+                yield (
+                    fit + (0.1 + bonus if intent.name == "name" else 0),
+                    replace(intent, corrects=True),
+                )
+
+        for head, tail in self._splits(text):
+            meant = self._after_all("change_of_mind", tail)
+            if meant and meant != tail and (not head or clear(head)):
+                yield from revised(meant, 0.001 * (len(tail) - len(meant)))
+            if head and (denied := self._after("negation", tail)) and clear(denied):
+                yield from revised(head)
+        if rest := self._after("negation", self._after_all("change_of_mind", text)):
+            for denied, meant in self._splits(rest):
+                if denied and clear(denied):
+                    yield from revised(meant)
+
+    def _matches(self, text: str, intents: tuple[str, ...]) -> Iterator[Reading]:
+        if not text or not intents:
+            return
+        for result in recognize_all(text, compiled(self._pack, intents)):
+            slots = {name: str(entity.value).strip() for name, entity in result.entities.items()}
+            if reading := self._resolve(result.intent.name, slots, text):
+                yield reading
+
+    def _resolve(self, name: str, slots: dict[str, str], text: str) -> Reading | None:
+        names, fit, intent = self._expectation.names, 1.0, Intent(name)
+        for slot, said in slots.items():
+            if slot == "text":
+                free = self._as_written(said)
+                if not free or len(free.split()) > _MOST_NAME_WORDS:
+                    return None
+                fit = _FREE_TEXT_FIT + 0.001 * (len(text) - len(said))
+                intent = replace(intent, text=free)
+            elif slot in ("name", "other"):
+                match = match_name(said, names)
+                if not match.seats:
+                    unknown = name == "nominate" and len(said.split()) == 1
+                    return (_UNKNOWN_NAME_FIT, Intent("unknown-name")) if unknown else None
+                # Just under 1, so that "no" means no even where someone is called No.
+                fit = min(fit, match.score - 0.005)
+                intent = replace(intent, sure=intent.sure and match.is_clear)
+                if slot == "name":
+                    intent = replace(intent, seat=match.seats[0], rivals=match.seats[1:])
+                else:
+                    intent = replace(intent, other=match.seats[0])
+            elif (value := slot_values(self._pack, slot).get(said)) is None:
+                return None
+            elif slot != "seat":
+                intent = replace(intent, **{slot: value})
+            elif 1 <= value <= len(names):
+                intent = replace(intent, seat=value - 1, number=value)
+            else:
+                return None
+        return fit, intent
+
+    def _as_written(self, said: str) -> str:
+        """A new name with its own capitals and accents; spelt-out letters are joined up."""
+        letters = said.split()
+        if len(letters) > 1 and all(len(letter) == 1 for letter in letters):
+            return "".join(letters).title()
+        raw = unicodedata.normalize("NFKC", self._raw)
+        units = re.findall(r"[^\s,]+" if self._pack.spaced else r"\S", raw)
+        for start in reversed(range(len(units))):
+            for end in range(start + 1, len(units) + 1):
+                written = self._space.join(units[start:end])
+                if normalise(written, self._pack.spaced) == said:
+                    name = tidy_name(written.strip('.!?。、¿¡"“”'))
+                    return name.title() if name.islower() else name
+        return said.title()
+
+    def _splits(self, text: str) -> Iterator[tuple[str, str]]:
+        units = text.split() if self._pack.spaced else list(text)
+        for at in range(len(units)):
+            yield self._space.join(units[:at]), self._space.join(units[at:])
+
+    def _after(self, kind: str, text: str) -> str | None:
+        """What follows a leading word of this kind, or None if there isn't one."""
+        for word in word_list(self._pack, kind):
+            if text == word or text.startswith(word + self._space):
+                return text[len(word) :].strip()
+        return None
+
+    def _after_all(self, kind: str, text: str) -> str:
+        while (rest := self._after(kind, text)) is not None:
+            text = rest
+        return text
+
+    def _trims(self, text: str) -> list[str]:
+        """The text with none, some and all of the filler at its ends taken off."""
+        starts = [text]
+        while len(starts) < 4 and (rest := self._after("filler", starts[-1])):
+            starts.append(rest)
+        trims = []
+        for start in starts:
+            trims.append(start)
+            for _ in range(2):
+                endings = (self._space + word for word in word_list(self._pack, "filler"))
+                ending = next((e for e in endings if trims[-1].endswith(e)), None)
+                if ending and len(ending) < len(trims[-1]):
+                    trims.append(trims[-1].removesuffix(ending))
+        return trims

@@ -1,0 +1,100 @@
+"""From intents to sentences: what to listen for, and how to put an answer into words."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import product
+from typing import Any
+
+from nightcall_models._speech import Phrase
+from nightcall_prompts._numbers import number_word
+from nightcall_prompts._pack import Pack
+from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent, Wishes
+from nightcall_voice.understanding._names import sound_alike
+from nightcall_voice.understanding._parser import understand
+
+_SLOT = re.compile(r"\{(\w+)\}")
+_LARGEST_TABLE = 20
+
+
+def sentence_for(pack: Pack, intent: Intent, names: tuple[str, ...], wake: bool = False) -> str:
+    """The usual way to say it. A seat's number stands in where it was given as one."""
+    name = "nominate-command" if wake and intent.name == "nominate" else intent.name
+    given = {
+        "name": intent.seat is not None and intent.number is None,
+        "seat": intent.seat is not None and intent.number is not None,
+        "other": intent.other is not None,
+        "number": intent.seat is None and intent.number is not None,
+        "role": intent.role is not None,
+        "game": intent.game is not None,
+    }
+    frames = pack.intents[name].say
+    wanted = {slot for slot, present in given.items() if present}
+    frame = next((f for f in frames if set(_SLOT.findall(f)) == wanted), frames[0])
+    return _write(pack, frame, intent, names, wake)
+
+
+@lru_cache(maxsize=32)
+def phrases_for(pack: Pack, expectation: Expectation) -> tuple[Phrase[Intent], ...]:
+    answers = [(name, False) for name in expectation.answers if name in pack.intents]
+    commands = [(name, not expectation.awake) for name in COMMANDS]
+    phrases = [Phrase(_capital(pack.words["wake"][0]) + ".", Intent("wake"))]
+    for name, wake in answers + commands:
+        for frame in pack.intents[name].say:
+            for intent in _fillings(pack, name, frame, expectation):
+                phrases.append(Phrase(_write(pack, frame, intent, expectation.names, wake), intent))
+    return tuple(phrases)
+
+
+def sounds_reserved(pack: Pack, name: str) -> bool:
+    """Whether a name could be taken for an answer, a number or the wake word."""
+    anything = Expectation("vote", ("yes", "no", "abstain", "nobody", "number"))
+    reserved = [
+        pack.words["wake"][0],
+        *(number_word(pack, number) for number in range(1, _LARGEST_TABLE + 2)),
+        *(text for intent in ("yes", "no", "abstain") for text in pack.intents[intent].say),
+    ]
+    return bool(understand(pack, name, anything)) or any(sound_alike(name, w) for w in reserved)
+
+
+def _fillings(pack: Pack, name: str, frame: str, expectation: Expectation) -> Iterator[Intent]:
+    seats = range(len(expectation.names))
+    numbers = range(1, expectation.most + 1) if name == "number" else range(2, _LARGEST_TABLE + 1)
+    in_deck = expectation.roles if name == "card" else ()
+    values: dict[str, list[dict[str, Any]]] = {
+        "name": [{"seat": seat} for seat in seats],
+        "seat": [{"seat": seat, "number": seat + 1} for seat in seats],
+        "other": [{"other": seat} for seat in seats],
+        "number": [{"number": number} for number in numbers],
+        "role": [{"role": role} for role in in_deck or pack.lists["role"]],
+        "game": [{"game": game} for game in pack.lists["game"]],
+    }
+    for parts in product(*(values[slot] for slot in _SLOT.findall(frame))):
+        intent = Intent("nominate" if name == "nominate-command" else name)
+        for part in parts:
+            intent = replace(intent, **part)
+        if name == "start":
+            written = _write(pack, frame, intent, (), wake=False)
+            intent = understand(pack, written, expectation) or replace(intent, wishes=Wishes())
+        if intent.other is None or intent.other != intent.seat:
+            yield intent
+
+
+def _write(pack: Pack, frame: str, intent: Intent, names: tuple[str, ...], wake: bool) -> str:
+    def value(match: re.Match[str]) -> str:
+        slot = match[1]
+        if slot in ("name", "other"):
+            return names[(intent.seat if slot == "name" else intent.other) or 0]
+        if slot in ("number", "seat"):
+            return number_word(pack, intent.number or 0)
+        return pack.lists[slot][str(intent.role if slot == "role" else intent.game)][0]
+
+    text = _SLOT.sub(value, frame)
+    if wake:
+        return f"{_capital(pack.words['wake'][0])}, {text}"
+    return text if frame.startswith("{name}") else _capital(text)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

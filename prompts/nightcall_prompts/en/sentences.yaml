@@ -14,6 +14,14 @@ words:
   negation: [not]
   with: [with, for]
   and: [and, plus]
+  # Just before the wake word, these show that it is being talked about and not called.
+  about: [the, a, our, this, that, your, my, good, bad, as, say, says, said, word]
+  # Running talk is looked at closely only where a cheap recogniser hears one of these.
+  key: [moderator, nominate, agree, shakes, start]
+  # What Whisper is shown beforehand, so that it expects these words and this style.
+  talk_hint: [nominate, Moderator]
+  lobby_hint: ["Games: Mafia, One Night, Werewolf, Murderer. Moderator."]
+  name_hint: ["First names: Amara. Kenji. Sofia."]
   # Decoys for a recogniser that can only hear what it is told of.
   decoy: [don't, do, if, not, never, would, should, could, did, the, a, is, was, he, she, they, you,
     that, this, it, to, of, in, but, because, why, nominated, nominating, yesterday, moderate, think]

@@ -47,6 +47,36 @@ def phrases_for(pack: Pack, expectation: Expectation) -> tuple[Phrase[Intent], .
     return tuple(phrases)
 
 
+def spellings(pack: Pack, phrase: Phrase[Intent]) -> set[str]:
+    """The ways that a recogniser may write one phrase."""
+    text, number = phrase.text, phrase.meaning.number
+    forms = {text, text[:1].lower() + text[1:]}
+    if number is not None:
+        word = re.escape(number_word(pack, number))
+        forms.add(re.sub(word, str(number), text, count=1, flags=re.IGNORECASE))
+    return forms
+
+
+@lru_cache(maxsize=32)
+def hints_for(pack: Pack, expectation: Expectation) -> str:
+    """Words to put in a recogniser's mind. Copied out whole, they are never a command."""
+    answers, stop = expectation.answers, "." if pack.spaced else "。"
+    if expectation.kind == "name":
+        return pack.words["name_hint"][0]
+    if expectation.kind == "lobby":
+        return pack.words["lobby_hint"][0]
+    if expectation.amid_talk:
+        return ", ".join((*expectation.names, *pack.words["talk_hint"])) + stop
+    hints = [pack.intents[a].say[0] for a in ("yes", "no", "abstain", "nobody") if a in answers]
+    if "number" in answers:
+        hints += [_capital(number_word(pack, n)) + stop for n in range(1, expectation.most + 1)]
+    if "card" in answers:
+        hints += [_capital(pack.lists["role"][role][0]) + stop for role in expectation.roles]
+    if {"vote", "report"} & set(answers):
+        hints += [name + stop for name in expectation.names]
+    return " ".join(hints)
+
+
 def sounds_reserved(pack: Pack, name: str) -> bool:
     """Whether a name could be taken for an answer, a number or the wake word."""
     anything = Expectation("vote", ("yes", "no", "abstain", "nobody", "number"))

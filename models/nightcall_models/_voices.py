@@ -1,0 +1,147 @@
+"""Speech engines that render text to samples."""
+
+import re
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+
+from nightcall_models._speech import ModelError, Samples
+
+Speech = tuple[Samples, int]  # with its sample rate
+
+# Square brackets are phonemes to espeak-ng and Piper, and commands to macOS; angle ones are XML.
+_MARKUP = re.compile(r"[\[\]<>&\\]")
+_WORDS_A_MINUTE = 165
+_WRITE_SECONDS = 10
+
+
+class Voice(Protocol):
+    def render(self, text: str, speed: float) -> Speech: ...
+
+
+def _plain(text: str) -> str:
+    return _MARKUP.sub(" ", "".join(c if c.isprintable() else " " for c in text))
+
+
+def _read(path: Path) -> Speech:
+    import soundfile
+
+    samples, rate = soundfile.read(path, dtype="float32", always_2d=True)  # WAV, or AIFF on macOS
+    return samples.mean(axis=1), rate
+
+
+def _memory_folder() -> str | None:
+    """Engines insist on a file. Where there is one, use a folder that never reaches a disk."""
+    return "/dev/shm" if Path("/dev/shm").is_dir() else None
+
+
+class PiperVoice:
+    def __init__(self, folder: Path, threads: int = 1) -> None:
+        try:
+            import json
+
+            import onnxruntime
+            import piper
+
+            weights = next(folder.glob("*.onnx"))
+            options = onnxruntime.SessionOptions()
+            options.intra_op_num_threads = threads  # the recogniser needs the other core
+            options.enable_cpu_mem_arena = False  # it would keep the longest line's memory
+            options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+            config = json.loads(weights.with_suffix(".onnx.json").read_bytes())
+            session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+            self._voice = piper.PiperVoice(session, piper.PiperConfig.from_dict(config))
+            self._settings = piper.SynthesisConfig
+        except Exception as error:  # onnxruntime's errors share no base class
+            raise ModelError(f"{folder.name} can't be loaded: {error}") from None
+
+    def render(self, text: str, speed: float) -> Speech:
+        rate = self._voice.config.sample_rate
+        breath = np.zeros(int(0.2 * rate / speed), np.float32)
+        sentences = self._voice.synthesize(_plain(text), self._settings(length_scale=1 / speed))
+        parts = [part for s in sentences for part in (s.audio_float_array, breath)]
+        return np.concatenate(parts or [breath]), rate
+
+
+class SystemVoice:
+    """The machine's own voice, through pyttsx3."""
+
+    def __init__(self, lang: str, wanted: str = "") -> None:
+        try:
+            self._engine = self._new_engine()
+            voices = self._engine.getProperty("voices")
+        except Exception:  # each driver fails in its own way
+            raise ModelError("no speech engine was found; install espeak-ng") from None
+        name, _, variant = wanted.partition("+")
+        found = _named(voices, name) if name else _speaking(voices, lang)
+        if found is None:
+            what = f"called {name}" if name else f"for the language {lang}"
+            raise ModelError(f"this machine has no voice {what}; install espeak-ng")
+        self.is_espeak = self._engine.driver_name == "espeak"
+        self._id = found.id + (f"+{variant}" if variant else "")
+
+    @staticmethod
+    def _new_engine() -> Any:
+        import pyttsx3
+
+        return pyttsx3.Engine()
+
+    def render(self, text: str, speed: float) -> Speech:
+        if self._engine.driver_name == "sapi5":  # there, an engine speaks only once
+            self._engine = self._new_engine()
+        with tempfile.TemporaryDirectory(dir=_memory_folder()) as folder:
+            path = Path(folder) / "line.wav"
+            self._engine.setProperty("voice", self._id)
+            self._engine.setProperty("rate", round(_WORDS_A_MINUTE * speed))
+            self._engine.save_to_file(_plain(text), str(path))
+            self._engine.runAndWait()
+            return self._once_written(path)
+
+    def _once_written(self, path: Path) -> Speech:
+        """pyttsx3 can return before espeak has finished with the file."""
+        give_up, size = time.monotonic() + _WRITE_SECONDS, -1
+        while time.monotonic() < give_up:
+            size, before = path.stat().st_size if path.exists() else 0, size
+            if size == before and size >= 44:
+                return _read(path)
+            time.sleep(0.004)
+        raise ModelError("the speech engine wrote nothing")
+
+
+def _named(voices: list[Any], name: str) -> Any:
+    def names(voice: Any) -> set[str]:
+        return {n.casefold() for n in (voice.id, voice.name, re.split(r"[/.\\]", voice.id)[-1])}
+
+    return next((voice for voice in voices if name.casefold() in names(voice)), None)
+
+
+def _speaking(voices: list[Any], lang: str) -> Any:
+    def tags(voice: Any) -> list[str]:
+        texts = (t.decode(errors="ignore") if isinstance(t, bytes) else t for t in voice.languages)
+        return [re.sub(r"[^a-z]+", "-", text.lower()).strip("-") for text in texts]
+
+    for wanted in (f"{lang}-us", lang):
+        if exact := [voice for voice in voices if wanted in tags(voice)]:
+            return exact[0]
+    return next((v for v in voices if any(t.startswith(f"{lang}-") for t in tags(v))), None)
+
+
+class FliteVoice:
+    """Simulated players only: it gives the demo and the tests more kinds of speaker."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def render(self, text: str, speed: float) -> Speech:
+        with tempfile.TemporaryDirectory(dir=_memory_folder()) as folder:
+            path, stretch = Path(folder) / "line.wav", f"duration_stretch={1 / speed}"
+            command = ["flite", "-voice", self._name, "--setf", stretch, "-o", str(path)]
+            try:
+                subprocess.run([*command, "-t", _plain(text)], check=True, timeout=_WRITE_SECONDS)
+            except (OSError, subprocess.SubprocessError):
+                raise ModelError("flite can't be run; install it") from None
+            return _read(path)

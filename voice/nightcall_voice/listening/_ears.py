@@ -1,0 +1,188 @@
+"""From microphone blocks to meanings. It has no clock but the samples that it is given."""
+
+from collections import deque
+from dataclasses import dataclass, replace
+from itertools import islice
+
+import numpy as np
+
+from nightcall_models._speech import Samples
+from nightcall_models._voice_detection import CHUNK_SAMPLES
+from nightcall_models._whisper import LONGEST_SECONDS
+from nightcall_prompts._pack import Pack
+from nightcall_voice.audio._block import Block
+from nightcall_voice.listening._echo import EchoGuard
+from nightcall_voice.listening._foreground import CHUNK_SECONDS, Foreground
+from nightcall_voice.listening._judge import Judge, Verdict
+from nightcall_voice.listening._patience import THINK_SECONDS, patience, worth_reporting
+from nightcall_voice.listening._proposer import Proposer
+from nightcall_voice.listening._spotting import Sighting, spot
+from nightcall_voice.understanding._intent import Expectation, Intent
+
+_LEAD_IN_SECONDS = 0.35
+_SHORTEST_SECONDS = 0.06
+_WINDOW_SECONDS, _HOP_SECONDS = 4.5, 1.5
+_EARLY_START_SECONDS = 0.6  # an answer may begin this long before its question ends
+_PAST_THE_ECHO_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+    intent: Intent | None
+    began: float  # seconds of audio
+    ended: float
+    evidence: tuple = ()
+
+
+@dataclass
+class _Utterance:
+    began: float
+    last_voiced: float
+    last_window: float
+    verdict: Verdict | None = None
+
+
+class Ears:
+    def __init__(
+        self, pack: Pack, judge: Judge | None, proposer: Proposer | None, *, barge_in: bool = True
+    ) -> None:
+        self._pack, self._judge, self._proposer = pack, judge, proposer
+        self._foreground, self.echo = Foreground(), EchoGuard(cancel=barge_in)
+        self._recent: deque[Samples] = deque(maxlen=round((LONGEST_SECONDS + 2) / CHUNK_SECONDS))
+        self._spare = np.zeros(0, np.float32)
+        self._expectation = Expectation("hold", ())
+        self._utterance: _Utterance | None = None
+        self._sighted: Sighting | None = None
+        self._asked_at = self._echo_until = -_EARLY_START_SECONDS
+        self._used_until = 0.0  # audio before this has given its command
+        self.now = 0.0
+
+    @property
+    def mid_utterance(self) -> bool:
+        return self._utterance is not None
+
+    def expect(self, expectation: Expectation) -> None:
+        if expectation == self._expectation:
+            return
+        self._expectation, self._asked_at = expectation, self.now
+        if self._utterance:
+            self._utterance.verdict = None
+            self._restart_proposer(self._utterance.began)
+
+    def feed(self, block: Block, *, behind: bool = False) -> list[Heard]:
+        """When `behind`, running talk is passed over, and only answers are decided."""
+        self._spare = np.concatenate([self._spare, self.echo.clean(block)])
+        heard = []
+        while len(self._spare) >= CHUNK_SAMPLES:
+            chunk, self._spare = self._spare[:CHUNK_SAMPLES], self._spare[CHUNK_SAMPLES:]
+            if found := self._step(chunk, behind):
+                heard.append(found)
+        return heard
+
+    def _step(self, chunk: Samples, behind: bool) -> Heard | None:
+        self._recent.append(chunk)
+        self.now += CHUNK_SECONDS
+        utterance, narrating = self._utterance, self.echo.narrator_audible
+        if narrating:
+            self._echo_until = self.now
+        voiced = self._foreground.is_voiced(chunk, mid_utterance=bool(utterance), gated=narrating)
+        if utterance is None:
+            if voiced:
+                self._utterance = _Utterance(self.now - CHUNK_SECONDS, self.now, self.now + 1)
+                self._restart_proposer(self.now - CHUNK_SECONDS)
+            return None
+        if self._proposer:
+            self._proposer.feed(chunk)
+        if voiced:
+            if utterance.verdict and self._proposer:
+                self._restart_proposer(utterance.began)
+            utterance.last_voiced, utterance.verdict = self.now, None
+            due = self.now - utterance.last_window >= _HOP_SECONDS and not behind
+            return self._look_in_window(utterance) if due else None
+        return self._after_silence(utterance, behind)
+
+    def _after_silence(self, utterance: _Utterance, behind: bool) -> Heard | None:
+        expectation = self._expectation_for(utterance)
+        silence, length = self.now - utterance.last_voiced, utterance.last_voiced - utterance.began
+        if silence < THINK_SECONDS[expectation.amid_talk]:
+            return None
+        if length < _SHORTEST_SECONDS or (behind and expectation.amid_talk):
+            self._utterance = None
+            return None
+        # Deciding starts before the speaker has surely finished, and is thrown away if they go on.
+        verdict = utterance.verdict = utterance.verdict or self._decide(utterance, expectation)
+        if silence < patience(verdict, expectation):
+            return None
+        self._utterance = self._sighted = None
+        stood_out_db = self._foreground.peak_db - self._foreground.background_db
+        if not worth_reporting(self._pack, verdict, expectation, length, stood_out_db):
+            return None
+        return self._report(verdict, utterance)
+
+    def _expectation_for(self, utterance: _Utterance) -> Expectation:
+        """What was said over the question, or may be its echo, can't be the answer."""
+        early = utterance.began < max(self._asked_at, self._echo_until) - _EARLY_START_SECONDS
+        in_echo = utterance.last_voiced < self._echo_until + _PAST_THE_ECHO_SECONDS
+        if in_echo or (early and not self._expectation.amid_talk):
+            return replace(self._expectation, answers=(), awake=False)
+        return self._expectation
+
+    def _decide(self, utterance: _Utterance, expectation: Expectation) -> Verdict:
+        longest = LONGEST_SECONDS - 1 if expectation.kind == "lobby" else _WINDOW_SECONDS + 1
+        whole = self.now - utterance.began <= longest
+        hypothesis = self._proposer.finish() if self._proposer else None
+        if self._judge is None:
+            assert self._proposer is not None
+            assert hypothesis is not None
+            return self._proposer.unchecked(hypothesis, expectation)
+        if not whole:
+            return self._window(utterance, hypothesis.text if hypothesis else "", ended=True)
+        samples = self._since(utterance.began - _LEAD_IN_SECONDS)
+        verdict = self._judge.decide(samples, expectation, hypothesis.text if hypothesis else "")
+        if verdict.intent is None and (found := spot(self._pack, verdict.text, expectation)):
+            return Verdict(found.text, found.intent)
+        return verdict
+
+    def _look_in_window(self, utterance: _Utterance) -> Heard | None:
+        utterance.last_window = self.now
+        verdict = self._window(utterance, self._proposer.recent() if self._proposer else "")
+        if verdict.intent is None:
+            return None
+        heard = self._report(verdict, utterance)
+        self._utterance = self._sighted = None
+        return heard
+
+    def _window(self, utterance: _Utterance, proposal: str, *, ended: bool = False) -> Verdict:
+        """Party talk never pauses, so a window slides over it, looking only for commands."""
+        expectation, start = self._expectation_for(utterance), self.now - _WINDOW_SECONDS
+        if self._proposer and not self._proposer.worth_checking(proposal) and not self._sighted:
+            return Verdict("")
+        text = proposal
+        if self._judge:
+            samples = self._since(max(start, utterance.began - _LEAD_IN_SECONDS))
+            text = self._judge.transcribe(samples, expectation).text
+        before, found = self._sighted, spot(self._pack, text, expectation)
+        self._sighted = found
+        if found is None or (found.intent.name == "start" and not ended):
+            return Verdict("")
+        # At a window's edge it may be part of a longer sentence; the next window will tell.
+        inside = (not found.first or start <= utterance.began) and (not found.last or ended)
+        if not inside and not (before and before.intent.meaning == found.intent.meaning):
+            return Verdict("")
+        return Verdict(found.text, replace(found.intent, sure=found.intent.sure and bool(self._judge)))
+
+    def _report(self, verdict: Verdict, utterance: _Utterance) -> Heard:
+        if verdict.intent:
+            self._used_until = utterance.last_voiced
+        began = max(utterance.began, utterance.last_voiced - LONGEST_SECONDS)
+        return Heard(verdict.text, verdict.intent, began, utterance.last_voiced, verdict.evidence)
+
+    def _restart_proposer(self, began: float) -> None:
+        if self._proposer:
+            start = max(began - _LEAD_IN_SECONDS, self.now - _WINDOW_SECONDS - 1)
+            self._proposer.start(self._expectation, self._since(start))
+
+    def _since(self, start: float) -> Samples:
+        chunks = max(1, round((self.now - max(start, self._used_until)) / CHUNK_SECONDS))
+        return np.concatenate(list(islice(self._recent, max(len(self._recent) - chunks, 0), None)))

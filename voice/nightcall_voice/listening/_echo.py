@@ -1,0 +1,100 @@
+"""Keeps the narrator's voice out of what is listened to."""
+
+from collections import deque
+
+import numpy as np
+
+from nightcall_models._speech import SAMPLE_RATE, Samples
+from nightcall_voice.audio._block import BLOCK_SAMPLES, BLOCK_SECONDS, Block, Playing
+from nightcall_voice.listening._foreground import decibels
+
+_FRAME = 160
+_LONGEST_DELAY_SECONDS = 1.2
+_UNMEASURED_DELAY_SECONDS = 0.35
+_HISTORY_SECONDS = 4.0
+_RINGING_SECONDS = 0.12  # the room's own echo, after the loudspeaker stops
+_CANCELLER_RUNS_ON_SECONDS = 0.25
+_LEAD_SECONDS = 0.04  # the canceller needs the reference a little before its echo
+_CLEAR_MATCH = 0.6
+_JUDGED_SECONDS = 4.0
+_CONVERGED_DB = 18.0
+
+
+class EchoGuard:
+    """Cancels the echo where that works, and otherwise hears nothing until it has died away."""
+
+    def __init__(self, *, cancel: bool = True) -> None:
+        from pywebrtc_audio import EchoCanceller
+
+        self._canceller = EchoCanceller(SAMPLE_RATE, 1, 0) if cancel else None
+        kept = round((_HISTORY_SECONDS + _LONGEST_DELAY_SECONDS) / BLOCK_SECONDS)
+        self._history: deque[Block] = deque(maxlen=kept)
+        self._removed_db: deque[float] = deque(maxlen=round(_JUDGED_SECONDS / BLOCK_SECONDS))
+        self._since = {Playing.SPEECH: 99.0, Playing.WAKE_WORD: 99.0}
+        self._until_measured = 1.0
+        self._room_db = 0.0
+        self.delay_seconds: float | None = None
+        self.narrator_audible = False
+
+    @property
+    def converged(self) -> bool:
+        """By the median, so that a player who talks over the narrator doesn't count against it."""
+        enough = len(self._removed_db) * BLOCK_SECONDS > _JUDGED_SECONDS / 2
+        return enough and float(np.median(self._removed_db)) > _CONVERGED_DB
+
+    def clean(self, block: Block) -> Samples:
+        self._history.append(block)
+        for playing in self._since:
+            now = block.playing >= playing
+            self._since[playing] = 0.0 if now else self._since[playing] + BLOCK_SECONDS
+        delay = self.delay_seconds
+        tail = (_UNMEASURED_DELAY_SECONDS if delay is None else delay) + _RINGING_SECONDS
+        quiet_for = self._since[Playing.SPEECH]
+        self.narrator_audible = quiet_for < tail
+        if quiet_for > tail + _CANCELLER_RUNS_ON_SECONDS:
+            self._room_db = min(self._room_db + 0.05, decibels(block.heard))
+            return block.heard
+        self._until_measured -= BLOCK_SECONDS
+        if self._until_measured <= 0:
+            self._measure_delay()
+        residue = self._cancel(block)
+        # However well the echo is cancelled, a line that holds the wake word is never listened over.
+        if self.converged and self._since[Playing.WAKE_WORD] >= tail:
+            return residue
+        return np.zeros_like(block.heard) if self.narrator_audible else block.heard
+
+    def _cancel(self, block: Block) -> Samples:
+        if self._canceller is None:
+            return block.heard
+        back = int(max((self.delay_seconds or 0) - _LEAD_SECONDS, 0) / BLOCK_SECONDS)
+        reference = self._history[max(-1 - back, -len(self._history))]
+        residue: Samples = self._canceller.process(block.heard, reference.played)
+        if reference.playing >= Playing.SPEECH and decibels(reference.played) > -35:
+            left = decibels(residue)
+            # A speakerphone cancels its own echo, and leaves nothing to remove.
+            inaudible = left < max(self._room_db + 3, -70)
+            self._removed_db.append(60.0 if inaudible else decibels(block.heard) - left)
+        return residue
+
+    def _measure_delay(self) -> None:
+        """Matches the rise and fall of what was played to that of what was heard."""
+        self._until_measured = 0.5
+        heard = _envelope([block.heard for block in self._history])
+        played = _envelope([block.played for block in self._history])
+        most = round(_LONGEST_DELAY_SECONDS * SAMPLE_RATE / _FRAME)
+        played = np.concatenate([np.zeros(most, np.float32), played])
+        shifted = np.lib.stride_tricks.sliding_window_view(played, len(heard))[::-1]
+        shifted, heard = shifted - shifted.mean(axis=1, keepdims=True), heard - heard.mean()
+        scale = np.linalg.norm(shifted, axis=1) * np.linalg.norm(heard) + 1e-9
+        match = shifted @ heard / scale
+        delay = int(match.argmax()) * _FRAME / SAMPLE_RATE
+        moved = self.delay_seconds is None or abs(delay - self.delay_seconds) > _LEAD_SECONDS
+        if match.max() > _CLEAR_MATCH and moved:
+            self.delay_seconds = delay
+            self._removed_db.clear()
+
+
+def _envelope(blocks: list[Samples]) -> Samples:
+    frames = np.concatenate(blocks).reshape(len(blocks) * BLOCK_SAMPLES // _FRAME, _FRAME)
+    envelope: Samples = np.sqrt(np.einsum("ij,ij->i", frames, frames))
+    return envelope

@@ -1,0 +1,38 @@
+"""How long to wait for more, and what is worth telling the moderator."""
+
+from nightcall_prompts._pack import Pack
+from nightcall_voice.listening._judge import Verdict
+from nightcall_voice.understanding._intent import Expectation
+from nightcall_voice.understanding._templates import word_list
+from nightcall_voice.understanding._text import normalise
+
+THINK_SECONDS = {False: 0.19, True: 0.28}  # of silence before deciding, by `amid_talk`
+
+_LONGEST_MISS_SECONDS = 3.0
+_MISS_STANDS_OUT_DB = 12.0
+
+
+def patience(verdict: Verdict, expectation: Expectation) -> float:
+    """The silence that ends an utterance. It is longer where people stop to think."""
+    intent = verdict.intent
+    if intent is None:
+        return 0.45 if expectation.amid_talk else 0.9
+    if intent.name == "start":
+        return 1.1 if intent.wishes.names else 0.7
+    if intent.name in ("wake", "unknown", "name", "wish") or not intent.sure:
+        return 0.7
+    return 0.41 if expectation.amid_talk or intent.name == "no" else 0.32
+
+
+def worth_reporting(
+    pack: Pack, verdict: Verdict, expectation: Expectation, seconds: float, stood_out_db: float
+) -> bool:
+    """A miss gets the question asked again, which a cough or a far-off remark shouldn't."""
+    intent, short = verdict.intent, seconds <= _LONGEST_MISS_SECONDS
+    if intent is None:
+        said = normalise(verdict.text, pack.spaced)
+        spoke_up = short and stood_out_db >= _MISS_STANDS_OUT_DB and not expectation.amid_talk
+        return spoke_up and bool(said) and said not in word_list(pack, "filler")
+    if intent.name == "wake":
+        return intent.sure
+    return short or not intent.name.startswith("unknown")

@@ -1,15 +1,14 @@
 """Plain types for audio, for the phrases to listen for, and for what comes back."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
+import numpy as np
+from numpy.typing import NDArray
 
 SAMPLE_RATE = 16_000  # what every recogniser takes
 
-Samples: TypeAlias = "NDArray[np.float32]"  # mono, from -1 to 1
+Samples: TypeAlias = NDArray[np.float32]  # mono, from -1 to 1
 Meaning = TypeVar("Meaning")
 
 

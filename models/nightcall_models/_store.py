@@ -16,7 +16,6 @@ from nightcall_models._download import UnreachableError, download
 from nightcall_models._speech import ModelError
 
 _MANIFEST = "installed.json"
-_RETRY_SECONDS = 24 * 3600
 
 
 def sha256_of(path: Path) -> str:
@@ -45,11 +44,11 @@ class ModelStore:
             return "a file is missing or unreadable"
         return None
 
-    def failed_lately(self, model: Model) -> str | None:
+    def failed_lately(self, model: Model, within_seconds: float) -> str | None:
         """Why an unreachable host is not worth waiting for again just yet."""
         with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
             note = json.loads(self._failure_note(model).read_text(encoding="utf-8"))
-            fresh = 0 <= time.time() - note["at"] < _RETRY_SECONDS
+            fresh = 0 <= time.time() - note["at"] < within_seconds
             if fresh and tuple(note["addresses"]) == model.addresses():
                 return str(note["why"])
         return None

@@ -517,4 +517,8 @@ board:
   too-small: The window is too small for this card. Make it larger.
 trouble:
   behind: I'm having trouble keeping up, so I may miss some of the talk.
+  silent: I can't hear anything at all. Please check the microphone.
+  sound-back: Sorry, I lost my sound for a moment.
+  earpiece-lost: The earpiece has stopped working.
+  earpiece-back: The earpiece is back.
   disk: I can't save the game, but we can play on.

@@ -25,6 +25,8 @@ words:
   # Decoys for a recogniser that can only hear what it is told of.
   decoy: [don't, do, if, not, never, would, should, could, did, the, a, is, was, he, she, they, you,
     that, this, it, to, of, in, but, because, why, nominated, nominating, yesterday, moderate, think]
+  # The simulated players in the demo.
+  cast: [Ana, Bob, Carla, David, Elena, Marco, Priya]
   nickname: [Otter, Panda, Falcon, Giraffe, Koala, Penguin, Tiger, Dolphin, Zebra, Rabbit, Walrus,
     Flamingo, Hedgehog, Lobster, Buffalo, Kangaroo, Squirrel, Octopus, Badger, Cheetah, Elephant,
     Peacock, Gorilla, Hamster, Crocodile, Turtle, Spider, Monkey]

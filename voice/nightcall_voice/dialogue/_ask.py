@@ -40,6 +40,7 @@ class Ask:
     seconds: float | None = Seconds.ANSWER
     countdown: float | None = None
     opening: str = "ask"  # the line that puts it the first time
+    doubt: Intent | None = None
 
 
 @dataclass
@@ -181,6 +182,9 @@ def _interrupted(table: Table) -> Nothing:
 def _turn(table: Table, ask: Ask, *, awake: bool = False) -> Scene[Reply]:
     answers = (*ANSWERS.get(ask.expect, ()), *ask.also)
     roles = tuple(table.log.setup.deck) if table.log else ()
+    if table.untold and not (table.paused or table.obeying or awake):
+        table.cues[:0] = (line for line in table.untold if line not in table.cues)
+        table.untold = ()
     if said := tuple(cue for cue in table.cues if isinstance(cue, Say)):
         table.last_said = said
     phase = (
@@ -196,10 +200,13 @@ def _turn(table: Table, ask: Ask, *, awake: bool = False) -> Scene[Reply]:
         options=ask.options,
         onward=ask.onward,
         countdown=ask.countdown,
+        private=table.eyes_shut,
+        doubt=ask.doubt,
     )
+    table.untold += reply.untold
     if ask.countdown is not None:
         # Counted here, since a command may leave the scene before it can look at the clock.
-        table.talked[table.introduced] += reply.waited if reply.text else ask.seconds or 0
+        table.talked[table.introduced] += max(reply.waited, 0 if reply.text else ask.seconds or 0)
     return reply
 
 
@@ -218,7 +225,7 @@ def _checked(table: Table, ask: Ask, intent: Intent) -> Scene[Intent | None]:
     sentence = table.line(intent) if intent.name in table.pack.intents else ""
     if intent.name == "wish" or (intent.name == "start" and intent.wishes.names):
         return intent  # read back before anything is dealt
-    check = replace(yes_or_no(table, "confirm", sentence=sentence), seat=ask.seat)
+    check = replace(yes_or_no(table, "confirm", sentence=sentence), seat=ask.seat, doubt=intent)
     return intent if (yield from confirmed(table, check)) else None
 
 

@@ -36,6 +36,7 @@ class Cue:
 @dataclass(frozen=True)
 class Say(Cue):
     text: str
+    news: bool = False  # said again if an interruption cuts it off
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Ambience(Cue):
 class Delivery(Cue):
     volume: float
     speed: float
+    earpiece: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,8 @@ class Card:
 class Show(Cue):
     to: str
     card: Card = field(repr=False)  # kept out of any error message
+    channel: str = "screen"  # or earpiece, or phone
+    yardstick: str = ""  # as long as the card's speech could be, from public facts alone
 
 
 class Blank(Cue):
@@ -160,6 +164,8 @@ class Listen:
     options: tuple[str, ...] = ()
     onward: str = ""
     countdown: float | None = None  # to the end of the talk, which may be several listens away
+    private: bool = False  # eyes are shut
+    doubt: Intent | None = None  # what is being confirmed
 
     @property
     def is_hold(self) -> bool:
@@ -180,3 +186,4 @@ class Reply:
     waited: float = 0.0
     text: str = ""
     intent: Intent | None = None
+    untold: tuple[Say, ...] = ()

@@ -35,7 +35,7 @@ def talk(table: Table, step: Talk | Defence) -> Scene[None]:
         if heard is not Nothing.SILENCE:
             _formal(table, heard)
             return
-    if call:
+    if call and table.talked[clock] < step.seconds:
         table.say("discussion.left", duration=table.narrator.duration(call))
     else:
         table.commit(Proceed())

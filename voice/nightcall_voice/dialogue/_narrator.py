@@ -86,7 +86,7 @@ class Narrator:
                 yield from self._ending(event)
 
     def _say(self, key: str, /, **facts: Fact) -> Say:
-        return Say(self.words.varied(key, **facts))
+        return Say(self.words.varied(key, **facts), news=True)
 
     def _out(self, out: events.Out) -> Iterator[Cue]:
         name = self.person(out.seat)
@@ -133,7 +133,7 @@ class Narrator:
                 heading = [self.words.fixed("recap.night", round=number)] * (
                     over.deeds[-1].round > 1
                 )
-                yield from map(Say, heading + story)
+                yield from (Say(text, news=True) for text in heading + story)
         if best := max(over.right_hunches):
             sharpest = self.people(s for s, n in enumerate(over.right_hunches) if n == best)
             yield self._say("recap.hunches", names=sharpest, count=best)

@@ -61,6 +61,7 @@ class Table:
         self.card_showing = False
         self.eyes_shut = False
         self.last_said: tuple[Say, ...] = ()
+        self.untold: tuple[Say, ...] = ()
         self.paused = False
         self.obeying = False
         self.arranging = False

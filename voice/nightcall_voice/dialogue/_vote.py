@@ -29,6 +29,7 @@ def open_vote(table: Table, step: OpenVote) -> Scene[None]:
         yield from _read_back(table, step.answer.choice, ask)
     else:
         yield from answer(table, ask, lambda intent: table.commit(Vote(_choice(intent))))
+        table.sound("accepted")
 
 
 def _introduce(table: Table, step: OpenVote) -> Scene[None]:

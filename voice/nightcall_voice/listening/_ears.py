@@ -59,8 +59,8 @@ class Ears:
         self.now = 0.0
 
     @property
-    def mid_utterance(self) -> bool:
-        return self._utterance is not None
+    def utterance_began(self) -> float | None:
+        return self._utterance.began if self._utterance else None
 
     def expect(self, expectation: Expectation) -> None:
         if expectation == self._expectation:
@@ -70,17 +70,22 @@ class Ears:
             self._utterance.verdict = None
             self._restart_proposer(self._utterance.began)
 
-    def feed(self, block: Block, *, behind: bool = False) -> list[Heard]:
-        """When `behind`, running talk is passed over, and only answers are decided."""
+    def skip(self, block: Block) -> None:
+        """Passes over stale audio. The echo guard still has to know what was played."""
+        self.echo.clean(block)
+        self._utterance = self._sighted = None
+        self._used_until = self.now
+
+    def feed(self, block: Block) -> list[Heard]:
         self._spare = np.concatenate([self._spare, self.echo.clean(block)])
         heard = []
         while len(self._spare) >= CHUNK_SAMPLES:
             chunk, self._spare = self._spare[:CHUNK_SAMPLES], self._spare[CHUNK_SAMPLES:]
-            if found := self._step(chunk, behind):
+            if found := self._step(chunk):
                 heard.append(found)
         return heard
 
-    def _step(self, chunk: Samples, behind: bool) -> Heard | None:
+    def _step(self, chunk: Samples) -> Heard | None:
         self._recent.append(chunk)
         self.now += CHUNK_SECONDS
         utterance, narrating = self._utterance, self.echo.narrator_audible
@@ -98,16 +103,16 @@ class Ears:
             if utterance.verdict and self._proposer:
                 self._restart_proposer(utterance.began)
             utterance.last_voiced, utterance.verdict = self.now, None
-            due = self.now - utterance.last_window >= _HOP_SECONDS and not behind
+            due = self.now - utterance.last_window >= _HOP_SECONDS
             return self._look_in_window(utterance) if due else None
-        return self._after_silence(utterance, behind)
+        return self._after_silence(utterance)
 
-    def _after_silence(self, utterance: _Utterance, behind: bool) -> Heard | None:
+    def _after_silence(self, utterance: _Utterance) -> Heard | None:
         expectation = self._expectation_for(utterance)
         silence, length = self.now - utterance.last_voiced, utterance.last_voiced - utterance.began
         if silence < THINK_SECONDS[expectation.amid_talk]:
             return None
-        if length < _SHORTEST_SECONDS or (behind and expectation.amid_talk):
+        if length < _SHORTEST_SECONDS:
             self._utterance = None
             return None
         # Deciding starts before the speaker has surely finished, and is thrown away if they go on.

@@ -39,6 +39,10 @@ class Journal:
         self._unwritten = b""  # kept through a full disk, and written once there is room
         self.failing = False
 
+    @property
+    def is_open(self) -> bool:
+        return self._path is not None
+
     def find_unfinished(self) -> SavedGame | None:
         """The latest game that no other process is playing. It is ours from here on."""
         for path in sorted(self._folder.glob("*.jsonl"), reverse=True):
@@ -49,14 +53,14 @@ class Journal:
                 self._warn("Another Nightcall is playing a saved game, so it isn't offered here.")
             except OSError as error:
                 self._warn(f"The saved game {path.name} can't be read: {error.strerror}.")
-            self.release()
+            self.close()
         return None
 
     def write(self, record: Record) -> None:
         """Returns once the record is on disk, or the host has been told that it isn't."""
         now = datetime.now(UTC)
         if isinstance(record, Begin):
-            self.release()
+            self.close()
             self._path = self._folder / f"{now:%Y%m%d-%H%M%S-%f}-{secrets.token_hex(2)}.jsonl"
         if not isinstance(record, Close | SetAside):
             self._unwritten += encode(record, self._records, now.isoformat(timespec="seconds"))
@@ -74,7 +78,7 @@ class Journal:
         else:
             self.failing = False
 
-    def release(self) -> None:
+    def close(self) -> None:
         if self._lock:
             self._lock.release()
             if self._path and not self._path.exists():
@@ -134,7 +138,7 @@ class Journal:
         while target.exists():
             target = target.with_stem(f"{self._path.stem}-{secrets.token_hex(2)}")
         self._path.rename(target)
-        self.release()
+        self.close()
         for old in sorted((self._folder / "finished").glob("*.jsonl"))[:-KEPT_GAMES]:
             old.unlink(missing_ok=True)
         return target

@@ -1,6 +1,5 @@
 """What can be meant, and what is being listened for."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 
 from nightcall_engine._rules import RuleValue
@@ -82,7 +81,7 @@ class Intent:
     corrects: bool = False  # "no, Carla"
 
     @property
-    def meaning(self) -> Hashable:
+    def meaning(self) -> tuple[object, ...]:
         """Equal for two ways of saying the same thing."""
         number = self.number if self.seat is None else None
         slots = (self.seat, self.other, number, self.role, self.game, self.text.casefold())

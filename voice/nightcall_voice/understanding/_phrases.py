@@ -18,8 +18,8 @@ _SLOT = re.compile(r"\{(\w+)\}")
 _LARGEST_TABLE = 20
 
 
-def sentence_for(pack: Pack, intent: Intent, names: tuple[str, ...], wake: bool = False) -> str:
-    """The usual way to say it. A seat's number stands in where it was given as one."""
+def sentence_for(pack: Pack, intent: Intent, names: tuple[str, ...], wake: bool = False, style: int = 0) -> str:
+    """A way to say it, the usual one by default. A seat's number stands in where it was given as one."""
     name = "nominate-command" if wake and intent.name == "nominate" else intent.name
     given = {
         "name": intent.seat is not None and intent.number is None,
@@ -31,8 +31,8 @@ def sentence_for(pack: Pack, intent: Intent, names: tuple[str, ...], wake: bool 
     }
     frames = pack.intents[name].say
     wanted = {slot for slot, present in given.items() if present}
-    frame = next((f for f in frames if set(_SLOT.findall(f)) == wanted), frames[0])
-    return _write(pack, frame, intent, names, wake)
+    fitting = [frame for frame in frames if set(_SLOT.findall(frame)) == wanted] or frames[:1]
+    return _write(pack, fitting[style % len(fitting)], intent, names, wake)
 
 
 @lru_cache(maxsize=32)

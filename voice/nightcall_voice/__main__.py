@@ -1,0 +1,3 @@
+from nightcall_voice.cli._main import main
+
+main()

@@ -1,0 +1,99 @@
+"""The machine's own microphone and speaker, through sounddevice."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from nightcall_voice.audio._device import Device, DeviceError, Opened
+
+NO_PORTAUDIO = "PortAudio isn't installed. On Debian: sudo apt install libportaudio2."
+
+_LATENCY_SECONDS = 0.06
+
+
+@dataclass(frozen=True)
+class SoundCardChoice:
+    """Empty for the default device, None for none. A device that is named has to be there."""
+
+    microphone: str | None = ""
+    speaker: str | None = ""
+
+
+def load_sounddevice() -> Any:
+    try:
+        import sounddevice
+    except OSError:
+        raise DeviceError(NO_PORTAUDIO) from None
+    except Exception as error:  # its own error class is out of reach when the import fails
+        raise DeviceError(f"The sound system can't be started: {error}.") from None
+    return sounddevice
+
+
+def find_device(sounddevice: Any, name: str, direction: str) -> dict[str, Any]:
+    """By name and never by number, which after a replug can be another device's."""
+    what = {"input": "microphone", "output": "speaker"}[direction]
+    devices = [d for d in sounddevice.query_devices() if d[f"max_{direction}_channels"]]
+    if not name:
+        default = sounddevice.default.device[direction]
+        if found := [device for device in devices if device["index"] == default]:
+            return dict(found[0])
+        raise DeviceError(f"No {what} was found.")
+    # ALSA ends a name with the card's number, which a replug can change.
+    stem = name.partition(" (hw:")[0].casefold()
+    exact = [device for device in devices if device["name"].casefold() == name.casefold()]
+    found = exact or [device for device in devices if stem in device["name"].casefold()]
+    if not found:
+        known = ", ".join(dict.fromkeys(device["name"] for device in devices)) or "none"
+        raise DeviceError(f"No {what} is called {name}. This machine has: {known}.")
+    if len(names := list(dict.fromkeys(device["name"] for device in found))) > 1:
+        raise DeviceError(f"{name} could be any of: {', '.join(names)}.")
+    return dict(found[0])
+
+
+class SoundCard(Device):
+    def __init__(self, choice: SoundCardChoice, emit: Callable[[object], None]) -> None:
+        super().__init__(emit)
+        self._sounddevice = load_sounddevice()
+        self._streams: list[Any] = []
+        self._problems: list[str] = []
+        microphone = self._try(choice.microphone, "input", self._open_microphone)
+        speaker = self._try(choice.speaker, "output", self._open_speaker)
+        self.ready = Opened(microphone, speaker, tuple(self._problems))
+
+    def _try(self, name: str | None, direction: str, open_: Callable[..., Any]) -> str | None:
+        if name is None:
+            return None
+        try:
+            device = find_device(self._sounddevice, name, direction)
+            try:
+                channels = min(device[f"max_{direction}_channels"], 2)
+                stream = open_(device["index"], int(device["default_samplerate"]), channels)
+                stream.start()
+            except self._sounddevice.PortAudioError as error:
+                raise DeviceError(f"{device['name']} can't be opened: {error.args[0]}.") from None
+        except DeviceError as error:
+            if name:
+                raise
+            self._problems.append(str(error))
+            return None
+        self._streams.append(stream)
+        self._watch({"input": "microphone", "output": "speaker"}[direction])
+        return str(device["name"])
+
+    def _open_microphone(self, index: int, rate: int, channels: int) -> Any:
+        def take(frames: Any, *_: Any) -> None:
+            self._was_heard(frames.mean(axis=1, dtype=np.float32), rate)
+
+        return self._sounddevice.InputStream(
+            rate, rate // 50, index, channels, "float32", _LATENCY_SECONDS, callback=take
+        )
+
+    def _open_speaker(self, index: int, rate: int, channels: int) -> Any:
+        def give(frames: Any, count: int, *_: Any) -> None:
+            frames[:] = self._to_play(count, rate)[:, None]
+
+        return self._sounddevice.OutputStream(
+            rate, rate // 50, index, channels, "float32", _LATENCY_SECONDS, callback=give
+        )

@@ -1,0 +1,16 @@
+"""How a command stops with one clear line."""
+
+import sys
+
+
+class CommandError(Exception):
+    exit_code = 1
+
+
+class UsageError(CommandError):
+    exit_code = 2
+
+
+def warn(message: str) -> None:
+    line = "".join(character if character.isprintable() else " " for character in message)
+    print(f"nightcall: {line}", file=sys.stderr, flush=True)

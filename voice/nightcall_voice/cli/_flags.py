@@ -1,0 +1,40 @@
+"""The options that commands share. They stay text here, and are read as config.toml's are."""
+
+from typing import Annotated, Any
+
+from typer import Option
+
+_SWITCHES = ("text", "plain", "json", "display", "barge-in", "speak", "help")
+
+
+def is_switch(word: str) -> bool:
+    return word.removeprefix("--").removeprefix("no-") in _SWITCHES
+
+
+def _option(metavar: str, help_: str) -> Any:
+    return Option(metavar=metavar, help=help_, show_default=False)
+
+
+def _switch(help_: str) -> Any:
+    return Option(help=help_, show_default=False)
+
+
+Lang = Annotated[str | None, _option("CODE", "The language; by default the system's.")]
+Players = Annotated[str | None, _option("NAMES", 'Names, clockwise: "Ana,Bob,Carla".')]
+Bots = Annotated[str | None, _option("N", "Seats for the computer to play.")]
+Secrets = Annotated[str | None, _option("screen|cards|phones", "Where players learn secrets.")]
+Screen = Annotated[str | None, _option("shared|passed", "A screen all can see, or one passed on.")]
+Rule = Annotated[list[str] | None, _option("KEY=VALUE", "A house rule. Repeatable.")]
+Deck = Annotated[str | None, _option("ROLES", 'A deck: "mafia=2,nurse=1,citizen=4".')]
+Seed = Annotated[str | None, _option("N", "Fixes the deal, lots and shuffles.")]
+WordingSeed = Annotated[str | None, _option("N", "Fixes the choice of phrasing.")]
+Pace = Annotated[str | None, _option("X", "Multiplies the moderator's pauses: 0.1 to 5.")]
+Text = Annotated[bool | None, _switch("Typed play, with no sound.")]
+Plain = Annotated[bool | None, _switch("Lines with no cursor tricks, for screen readers.")]
+Json = Annotated[bool | None, _switch("One JSON object a line.")]
+Recognizer = Annotated[str | None, _option("auto|vosk|whisper", "auto: Vosk, checked by Whisper.")]
+Whisper = Annotated[str | None, _option("base|tiny", "tiny is for slow machines.")]
+BargeIn = Annotated[bool | None, _switch("Hear commands over the narrator.")]
+Voice = Annotated[str | None, _option("NAME", "A Piper model, a system voice, or: system.")]
+InputDevice = Annotated[str | None, _option("NAME", "The microphone, by part of its name.")]
+OutputDevice = Annotated[str | None, _option("NAME", "The speaker, by part of its name.")]

@@ -1,0 +1,1 @@
+"""The terminal: a board for the table, private cards, and the keyboard."""

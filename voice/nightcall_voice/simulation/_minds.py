@@ -1,0 +1,163 @@
+"""What simulated players decide to say. They know what people would: their cards, and the talk."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from nightcall_prompts._pack import Pack
+from nightcall_voice.dialogue import _cues as cues
+from nightcall_voice.understanding._intent import Intent
+from nightcall_voice.understanding._names import likeness
+from nightcall_voice.understanding._phrases import sentence_for
+
+_CLOSE_ENOUGH_NAME = 0.72
+_CHECKS = ("vote-check", "night-check", "name-check")
+
+
+@dataclass
+class Score:
+    answers: int = 0
+    asked_again: int = 0  # repeats, confirmations and corrections
+    wrong_standing: int = 0
+
+
+@dataclass
+class Minds:
+    pack: Pack
+    game: str
+    cast: tuple[str, ...]
+    random: Random
+    score: Score = field(default_factory=Score)
+    ended: cues.Ended | None = None
+    seat: int = 0  # of whoever speaks next
+    _board: cues.Board = cues.Board("lobby", "")
+    _card: cues.Card | None = None
+    _asked: tuple[str, str | int | None] | None = None
+    _meant: Intent = Intent("no")
+    _taken: cues.Understood | None = None
+    _tries: int = 0
+    _dealt: dict[str, str | None] = field(default_factory=dict)
+    _nominations: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self._board.seats)
+
+    def notice(self, cue: cues.Cue) -> None:
+        match cue:
+            case cues.Board():
+                self._board = cue
+            case cues.Show(to, card) if card.menu:
+                self._card, self._dealt[to] = card, card.role
+            case cues.Understood(intent) if intent not in ("yes", "no"):
+                self._taken = cue
+            case cues.Ended():
+                self.ended = cue
+
+    def line_for(self, listen: cues.Listen) -> str | None:
+        """None to keep quiet."""
+        if listen.is_hold or self.ended:
+            return None
+        if listen.player in self._names:
+            self.seat = self._names.index(listen.player)
+        if listen.question in _CHECKS:
+            return None if self._was_heard_right() else self._again("no")
+        if listen.question == "confirm":
+            return self._again("yes" if self._is_read_back(listen) else "no")
+        if listen.question == "which-player":
+            return self._again(replace(self._meant, name="vote", number=(self._meant.seat or 0) + 1))
+        if listen.question == "deck":
+            return None if len(self._names) == len(self.cast) else self._again("no")
+        if listen.expectation.kind == "correction" or listen.question in ("last-call", "command"):
+            return None
+        return self._answer(listen)
+
+    def moved_on(self, listen: cues.Listen, following: cues.Listen) -> None:
+        """Keeps count of what stood uncorrected."""
+        if listen.question in _CHECKS[:2] and not self._was_heard_right():
+            asked_anew = following.player == listen.player and not following.is_hold
+            self.score.wrong_standing += not asked_anew
+        if listen.question in _CHECKS and self._was_heard_right():
+            self._asked = None
+
+    def _answer(self, listen: cues.Listen) -> str:
+        who = len(self._names) if listen.question == "name" else listen.player
+        asked = (listen.question, who or self._board.title)
+        fresh = asked != self._asked or (listen.question == "discussion" and self._is_done())
+        self._asked, self._tries = asked, 0 if fresh else self._tries + 1
+        self.score.answers += fresh
+        self.score.asked_again += not fresh
+        if fresh or listen.question == "discussion":
+            self._meant = self._decide(listen)
+        if listen.question == "name":
+            return self._meant.text if self._tries < 2 else listen.onward
+        if self._meant.name == "onward":
+            return listen.onward
+        return self._worded(self._meant)
+
+    def _decide(self, listen: cues.Listen) -> Intent:
+        names, living = self._names, [self._names.index(name) for name in listen.alive]
+        match listen.question:
+            case "lobby":
+                return Intent("start", game=self.game, number=len(self.cast))
+            case "name":
+                self.seat = min(len(names), len(self.cast) - 1)
+                return Intent("name", text=self.cast[self.seat])
+            case "head-count":
+                return Intent("number", number=len(self.cast))
+            case "night-choice":
+                assert self._card is not None
+                others = set(names) - {listen.player, *self._card.learned}
+                menu = enumerate(self._card.menu, 1)
+                numbers = [number for number, (choice, _) in menu if choice in others]
+                return Intent("number", number=self.random.choice(numbers or [1]))
+            case "discussion" if self.game != "one-night" and not self._nominees():
+                self._nominations[self._board.title] += 1
+                if self._nominations[self._board.title] <= 3:
+                    self.seat, suspect = self.random.sample(living, 2)
+                    return Intent("nominate", self._hunch(living) or suspect)
+            case "vote":
+                legal = [seat for seat in living if seat != self.seat]
+                tied = len(listen.options) <= 3 and self._tries
+                liked = [seat for seat in self._nominees() if seat in legal and not tied]
+                return Intent("vote", self.random.choice(liked or legal))
+        return Intent("onward")
+
+    def _hunch(self, living: list[int]) -> int | None:
+        """A demonstration shouldn't drag, so suspicion tends to fall where it belongs."""
+        villains = [s for s in living if self._dealt.get(self._names[s]) in ("mafia", "murderer")]
+        return self.random.choice(villains) if villains and self.random.random() < 0.8 else None
+
+    def _nominees(self) -> list[int]:
+        return [number for number, seat in enumerate(self._board.seats) if seat.nominated]
+
+    def _is_done(self) -> bool:
+        return self._meant.name == "nominate" and bool(self._nominees())
+
+    def _worded(self, intent: Intent) -> str:
+        """Like people, they try it another way when they aren't understood."""
+        if intent.name == "vote" and self._tries >= 2:
+            intent = replace(intent, number=(intent.seat or 0) + 1)
+        style = self._tries + self.seat if intent.name in ("vote", "number") else 0
+        return sentence_for(self.pack, intent, self._names, style=style)
+
+    def _again(self, answer: str | Intent) -> str:
+        self.score.asked_again += 1
+        intent = Intent(answer) if isinstance(answer, str) else answer
+        return sentence_for(self.pack, intent, self._names)
+
+    def _was_heard_right(self) -> bool:
+        meant, taken = self._meant, self._taken
+        if meant.name == "name":
+            return self._tries >= 2 or likeness(self._names[-1], meant.text) >= _CLOSE_ENOUGH_NAME
+        if taken is None or meant.name == "onward":
+            return True
+        if meant.seat is not None:
+            return taken.player == self._names[meant.seat]
+        return taken.number == meant.number
+
+    def _is_read_back(self, listen: cues.Listen) -> bool:
+        doubt = listen.doubt
+        if doubt is None or self._meant.name == "onward":
+            return doubt is not None and doubt.name in ("vote-now", "handshake", "resume")
+        return replace(doubt, wishes=self._meant.wishes).meaning == self._meant.meaning

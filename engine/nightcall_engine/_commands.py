@@ -60,6 +60,13 @@ class Remind(Command):
     seat: Seat
 
 
+@dataclass(frozen=True)
+class CallUp(Command):
+    """Puts this seat's private question next."""
+
+    seat: Seat
+
+
 class PublicInput(Command):
     """Something that the whole table heard, which is what undo can take back."""
 

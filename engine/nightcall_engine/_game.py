@@ -21,6 +21,7 @@ class Game(ABC):
     villains_meet: ClassVar[bool] = True
     filler: ClassVar[str]  # the role that makes up the numbers
     rules: ClassVar[tuple[Rule, ...]]
+    votes_by_pointing: ClassVar[bool] = False
     fewest_survivors: ClassVar[int] = 1  # a tie never leaves fewer
 
     @abstractmethod

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from nightcall_engine._commands import Abandon, Chance, Command, Leave, Remind, Seat
+from nightcall_engine._commands import Abandon, CallUp, Chance, Command, Leave, Remind, Seat
 from nightcall_engine._events import Event
 from nightcall_engine._exits import Review, end_game, replace_witness
 from nightcall_engine._game import ABANDONED
 from nightcall_engine._night import Dealing, DealingByHand
 from nightcall_engine._refusal import Reason, Refusal, RefusedError
 from nightcall_engine._state import Automatic, Move, Setup, State
+from nightcall_engine._turns import call_up, waiting_questions
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ def legal_commands(state: State) -> Iterator[Command]:
         return
     yield from state.step.commands(state)
     yield Abandon()
+    yield from map(CallUp, waiting_questions(state))
     yield from (Leave(s) for s in range(state.setup.seats) if s not in state.left + state.leaving)
     yield from (Remind(seat) for seat in state.present if state.dealt[seat] is not None)
 
@@ -66,6 +68,8 @@ def _accept(move: Move, command: Command) -> None:
             end_game(move, ABANDONED)
         case Leave(seat):
             _leave(move, seat)
+        case CallUp(seat):
+            call_up(move, seat)
         case Remind(seat):
             if state.setup.real_cards:
                 raise RefusedError(Reason.NO_REMINDERS)

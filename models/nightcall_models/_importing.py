@@ -50,8 +50,8 @@ def _from(store: ModelStore, source: Path) -> Iterator[Model]:
         published = [_find(file, paths) for file in model.files]
         if all(published):
             with store.installing(model) as incoming:
-                for file, path in zip(model.files, published, strict=True):
-                    shutil.copyfile(str(path), incoming / file.name)
+                for file, found in zip(model.files, published, strict=True):
+                    shutil.copyfile(str(found), incoming / file.name)
             yield model
         elif folder := next((path for path in paths if _is_prepared(model, path)), None):
             with store.installing(model, prepared=True) as incoming:

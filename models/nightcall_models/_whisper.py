@@ -27,7 +27,7 @@ class Whisper:
 
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-            threads = min(os.cpu_count() or 1, 4)
+            threads = int(os.environ.get("OMP_NUM_THREADS") or min(os.cpu_count() or 1, 4))
             self._model = ctranslate2.models.Whisper(
                 str(folder), compute_type="int8", intra_threads=threads
             )

@@ -25,6 +25,7 @@ class OneNight(Game):
     )
     villain = "werewolf"
     filler = "villager"
+    votes_by_pointing = True
     rules = (DISCUSSION, BALLOT)
 
     def deck(self, seats: int, rules: Rules) -> dict[str, int]:

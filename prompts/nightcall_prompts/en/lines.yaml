@@ -68,6 +68,8 @@ lobby:
   games: Mafia takes four to twenty players, One Night Werewolf three to seven, and The Murderer of the Night three to twenty.
   no-screen: I have no private screen here, so we need real cards.
   bots-need-screen: Computer players can't hold real cards.
+  cards-need-sight: Someone here plays without sight, so start a game without cards.
+  invitation: "Fancy a party game? Say: moderator, help."
   not-started: No game is running.
 resume-game:
   ask: "There is an unfinished game of {game}, with {names}. Shall we carry on with it?"
@@ -102,17 +104,75 @@ nickname:
 screen-check:
   ask: Secrets appear on the screen. Is there anyone who can't use it?
   again: Does anyone need to play without the screen? Yes or no.
+anyone-else:
+  ask: Anyone else?
+  again: Anyone else? Yes or no.
+who-needs:
+  ask: Who?
+  last: "You can say a seat number: {seats}."
+use-phone:
+  ask: "{name}, will you use your phone, with headphones?"
+  again: "{name}, your phone? Yes or no."
 play-anyway:
-  ask: The screen is my only private channel here. Someone who isn't playing could whisper it to them. Shall we go on?
+  ask: Someone who isn't playing could whisper the screen to them. Shall we go on?
   again: Shall we go on? Yes or no.
+channel:
+  earpiece: "{name} will use the earpiece."
+  phone: "{name} will use a phone."
+  screen: "{name} will use the screen."
+  no-earpiece: I have no earpiece here.
+  no-phone: Phones aren't turned on here.
+  no-screen: I have no private screen here.
+  earpiece-routine: "{names}, you never need to see, point, or open your eyes. When the earpiece has read your list, say a number, or say repeat."
+wearing:
+  ask: "{name}, put on the earpiece. Ready?"
+  again: Say yes when the earpiece is on.
+pairing:
+  hush: Everyone, a moment of quiet.
+  private: Only you should hear this. Wait until I ask for it. Your word is {number}. Once more, {number}.
+  ask: "{name}, say the word that you hear."
+  overheard: I can hear the earpiece in the room. Turn it down, or check where it is plugged in.
+  wrong: That's not it.
+  done: The earpiece works, and I can't hear it in the room.
+  failed: I can't trust the earpiece with secrets. You can tell me that someone needs a phone.
+take-earpiece:
+  ask: "{name}, take the earpiece. Say yes when it's on."
+take-screen:
+  ask: "{name}, take the screen. Then say yes, or press Enter."
+join:
+  ask: "{names}: on your phone, scan the square, or go to {address}. The code is {code}."
+  again: I'm waiting for {names}. Go to {address}. The code is {code}.
+  joined: "{name} has joined."
+  done: With a phone, you never need to point, and it can speak to you through headphones.
+  dot: dot
+  colon: colon
+phones:
+  deal: Phones, your role has arrived. Keep it to yourself.
+  night: Phones, make your choice, and keep it to yourself.
+  ballot: Phones, cast your vote.
+  more: A little longer.
+  stuck: A phone hasn't answered. If one has died, tell me who needs a phone.
+  away: Phones away, and eyes closed.
+have-cards:
+  ask: Do you have cards? Slips of paper will do.
+  again: Do you have cards or paper? Yes or no.
+  slips: Then find a slip for each player. Anything that you can mark will do.
+use-phones:
+  ask: Would you like to use your phones?
+  again: Use phones? Yes or no.
+still-playing:
+  ask: Is anyone still playing?
+  again: Say yes, or I'll put the game away.
+  gone: I'll put the game away.
 deck:
   is: "{game}, for {count}. The deck is {cards}."
   ask: Here we go.
   first: Say no if that's not the game you want.
   centre: {one: One card will lie in the centre., other: "{count} cards will lie in the centre."}
   harsh: At this size, one wrong vote usually loses. For a gentler game, say {cards}.
-  long: A roll call of so many takes a while. Real cards are quicker.
+  long: A roll call of so many takes a while. Phones or real cards are quicker.
   needs-sight: Real cards need sight.
+  needs-sight-or: Real cards need sight. For an earpiece or phones, start a game without cards.
 changed-rule:
   discussion: Discussions last {duration}.
   ballot: The ballot is secret.
@@ -141,30 +201,32 @@ by-hand:
 night:
   first:
     mafia:
-      - Night falls on a town that doesn't yet know what lives in it. Everyone, close your eyes.
-      - The shutters close, and the last lamp in town goes out. Everyone, close your eyes.
+      - Night falls on a town that doesn't yet know what lives in it.
+      - The shutters close, and the last lamp in town goes out.
     one-night:
-      - The moon rises over the village, and something howls. Everyone, close your eyes.
-      - The village has only one night to get through. Everyone, close your eyes.
+      - The moon rises over the village, and something howls.
+      - The village has only one night to get through.
     murderer:
-      - The night comes, and there are footsteps in the hall. Everyone, close your eyes.
-      - The night comes, and no door is locked. Everyone, close your eyes.
+      - The night comes, and there are footsteps in the hall.
+      - The night comes, and no door is locked.
   falls:
-    - Night {round}. The streets empty. Everyone, close your eyes.
-    - The night comes again. Everyone, close your eyes.
-    - Darkness settles, and nobody sleeps well. Everyone, close your eyes.
-    - The lamps go out, one by one. Everyone, close your eyes.
+    - Night {round}. The streets empty.
+    - The night comes again.
+    - Darkness settles, and nobody sleeps well.
+    - The lamps go out, one by one.
   witness: Only {name} watches, in silence.
-  routine: I'll wake you one at a time. The screen will show your role and a numbered list. Say only the number, never a name. The numbers are shuffled each time, so they give nothing away.
+  routine: I'll wake you one at a time. You'll get your role and a numbered list. Say only the number, never a name. The numbers are shuffled each time, so they give nothing away.
   all-close: Everyone, close your eyes.
   all-open: Everyone, open your eyes.
   wake:
-    - "{name}, open your eyes."
-  wake-passed: "{name}, take the screen and open your eyes."
+    screen: "{name}, open your eyes."
+    earpiece: "{name}, listen to your earpiece."
   sleep:
-    - Close your eyes.
-    - Thank you. Close your eyes.
-  sleep-passed: Pass it to your left, and close your eyes.
+    screen:
+      - Close your eyes.
+      - Thank you. Close your eyes.
+    passed: Pass it to your left, and close your eyes.
+    unseen: Thank you.
   bot: "{name} has had a turn."
   order:
     mafia-first: Tonight the mafia only learn each other's faces. A nurse makes the rounds, and the police look into someone.
@@ -174,7 +236,7 @@ night:
     one-night: First the seer looks into a card. Then the werewolves find each other. Last, the thief goes out to steal.
     murderer: {one: The murderer chooses a victim., other: "The murderer chooses {count} victims, so I'll ask everyone for {count} numbers."}
   open:
-    deal: First, the deal. Everyone, close your eyes. I'll wake you one at a time to see your role.
+    deal: First, the deal.
     confer: Mafia, open your eyes, and agree on a target without a sound.
     mafia-meet: Mafia, open your eyes, and see who is with you. Nobody dies tonight.
     mafia-shoot: Mafia, open your eyes, and point to your target. The witness will remember.
@@ -194,14 +256,14 @@ night-choice:
   ask:
     - Your number?
     - Which number?
-  first: Read your card, then say your number.
+  first: Choose, then say your number.
   another: And another number?
   again: Just the number, please.
   last: Say a number from one to {most}, or type it.
   range: The numbers go from one to {most}.
 night-check:
   ask: "{number}."
-  first: "{number}. If the screen isn't what you meant, say another number."
+  first: "{number}. If that isn't the choice you meant, say another number."
 
 private:
   you-are: You are {role}.
@@ -247,9 +309,9 @@ private:
 
 dawn:
   breaks:
-    - The sun rises. Everyone, open your eyes.
-    - Morning comes, grey and cold. Everyone, open your eyes.
-    - A cock crows. Everyone, open your eyes.
+    - The sun rises.
+    - Morning comes, grey and cold.
+    - A cock crows.
   quiet:
     - Nobody died in the night.
     - Everyone is still here.
@@ -326,7 +388,7 @@ ballot:
     - The talking is over. We vote.
   teach: When I call you, say a name. I'll read it back; say no if I have it wrong.
   may-abstain: You may also abstain.
-  secret: The ballot is secret. Everyone, close your eyes.
+  secret: The ballot is secret.
   point: On three, everyone point at a player, and keep pointing. One. Two. Three!
   restricted: You can vote for {names}.
   runoff: A run-off. Vote for {names}.
@@ -413,6 +475,8 @@ command:
   no-clock: No clock is running.
   louder: Is this better?
   quieter: Is this better?
+  earpiece: I've changed the earpiece.
+  role-on-phone: "{name}, your role is on your phone."
   faster: I'll talk faster.
   slower: I'll talk more slowly.
   limit: That's as far as I go.
@@ -449,6 +513,7 @@ stop:
   ask: Stop this game for good?
   again: Stop the game? Yes or no.
 help:
+  newcomer: "I'm Nightcall. I run hidden-role party games, so that nobody has to sit out. Gather three or more people, and ask me: what can we play?"
   which-rules: "Ask for one, like this: explain one night."
   lobby: "Say start, then mafia, one night, or murderer, and how many are playing. Add: with cards, to use real ones. You can also ask me: what can we play with five, or, explain the rules."
   game: "Start with moderator, then say: repeat, rules, who is alive, how much time, one more minute, vote now, pause, undo, louder, slower, deal again, or stop the game. You can also have me remind a player of their role, or tell me that someone is leaving."
@@ -515,10 +580,18 @@ board:
   microphone: mic
   typing: Type what you would say. Enter skips a wait, space pauses, Ctrl-C saves and quits.
   too-small: The window is too small for this card. Make it larger.
+sign:
+  begin: To begin, say
+  day: By day
+  any-time: At any time
 trouble:
+  test: This is a test of the speaker and the microphone.
   behind: I'm having trouble keeping up, so I may miss some of the talk.
   silent: I can't hear anything at all. Please check the microphone.
   sound-back: Sorry, I lost my sound for a moment.
   earpiece-lost: The earpiece has stopped working.
   earpiece-back: The earpiece is back.
+  restarted: Sorry, I missed that.
+  no-microphone: I have no microphone. Please tell the staff.
+  no-recogniser: I can't understand speech just now. Please tell the staff.
   disk: I can't save the game, but we can play on.

@@ -185,6 +185,23 @@ intents:
   slower:
     say: ["slower."]
     also: ["(speak|talk) (slower|more slowly)", "slow down"]
+  earpiece-louder:
+    say: ["earpiece louder."]
+  earpiece-quieter:
+    say: ["earpiece quieter."]
+  earpiece-faster:
+    say: ["earpiece faster."]
+  earpiece-slower:
+    say: ["earpiece slower."]
+  needs-earpiece:
+    say: ["{name} needs the earpiece."]
+    also: ["<who> (needs|wants|will use) (the|an) (earpiece|ear piece|headphones)"]
+  needs-phone:
+    say: ["{name} needs a phone."]
+    also: ["<who> (needs|wants|will use) (a|their|her|his) [new] phone"]
+  needs-screen:
+    say: ["{name} needs the screen."]
+    also: ["<who> (can use|wants|will use) the screen"]
   remind:
     say: ["remind {name} of their role.", "remind {name} of her role.", "remind {name} of his role."]
     also: ["remind <who> [of (her|his|their) (role|card)]"]

@@ -12,13 +12,21 @@ class Link:
     """By itself, a table with no sound: only a clock."""
 
     real_time = True  # if not, the clock moves only as blocks are taken
-    has_microphone = False
-    has_speaker = False
+    microphone: str | None = None  # the devices' names
+    speaker: str | None = None
     fault: str | None = None  # for the host, while a device is lost
 
     def __init__(self) -> None:
         self._levels = Levels()
         self._queued = self._finished = 0
+
+    @property
+    def has_microphone(self) -> bool:
+        return self.microphone is not None
+
+    @property
+    def has_speaker(self) -> bool:
+        return self.speaker is not None
 
     @property
     def now(self) -> float:

@@ -57,7 +57,9 @@ def refusal_text(refusal: Refusal) -> str:
     return Narrator(Wording(load_pack("en")), (), "").refusal(refusal)
 
 
-def moderator_options(settings: Settings, *, has_screen: bool, warn: Callable[[str], None]) -> Options:
+def moderator_options(
+    settings: Settings, *, has_screen: bool, warn: Callable[[str], None]
+) -> Options:
     if settings.secrets == "screen" and not has_screen:
         raise UsageError("--secrets screen needs a terminal, without --plain, to show cards on.")
     options = Options(
@@ -91,7 +93,9 @@ def _check_playable(options: Options) -> None:
         raise UsageError(f"That makes {seats} players; a table seats at most {MOST_PLAYERS}.")
     games = [game for game in GAMES.values() if set(options.deck or ()) <= set(game.teams)]
     for game in games:
-        plans = [plan_for(options, game, n, Wishes()) for n in ([seats] if seats else game.table_sizes)]
+        plans = [
+            plan_for(options, game, n, Wishes()) for n in ([seats] if seats else game.table_sizes)
+        ]
         refusals = [plan for plan in plans if isinstance(plan, Refusal)]
         if len(refusals) < len(plans):
             continue

@@ -44,7 +44,9 @@ def run_demo(settings: Settings, game_name: str, out: Path | None) -> None:
     with ExitStack() as stack:
         room = SimulatedRoom(_recorder(out, stack))
         try:
-            hearing = stack.enter_context(closing(Hearing(choose_recognisers(settings, warn), warn)))
+            hearing = stack.enter_context(
+                closing(Hearing(choose_recognisers(settings, warn), warn))
+            )
             voices = choose_voices(settings, warn)
             speech = open_speech(voices, stack, warn)
             hearing.open()

@@ -181,7 +181,10 @@ def import_models(source: Annotated[Path, typer.Argument(metavar="FOLDER_OR_ZIP"
 
 def _with_command_first(arguments: list[str]) -> list[str]:
     """`nightcall --text` plays, and `nightcall --lang en demo` is the demo."""
-    commands = {*(str(c.callback and c.callback.__name__) for c in app.registered_commands), "models"}
+    commands = {
+        *(str(c.callback and c.callback.__name__) for c in app.registered_commands),
+        "models",
+    }
     for at, word in enumerate(arguments):
         before = arguments[at - 1] if at else ""
         is_value = before.startswith("--") and "=" not in before and not flag.is_switch(before)

@@ -57,8 +57,10 @@ def play_live(settings: Settings) -> None:
         moderator = Moderator(options, journal.find_unfinished())
         keyboard = Keys() if full_screen and typed else Lines()
         narrated = settings.plain and parts.speech is not None
-        view = Screen(moderator.pack, keyboard) if full_screen else Plain(keyboard, narrated=narrated)
-        stack.callback(lambda: journal.is_open and _farewell(journal))
+        view = (
+            Screen(moderator.pack, keyboard) if full_screen else Plain(keyboard, narrated=narrated)
+        )
+        stack.callback(_farewell, journal)
         stack.enter_context(_machine_kept_awake() if full_screen else contextlib.nullcontext())
         stack.enter_context(view.opened())
         notices.send_to(view)
@@ -67,6 +69,8 @@ def play_live(settings: Settings) -> None:
 
 
 def _farewell(journal: Journal) -> None:
+    if not journal.is_open:
+        return
     with contextlib.suppress(OSError):  # the terminal may be what went away
         saved = "The game is saved. Start Nightcall again to carry on."
         warn("The game could not be saved." if journal.failing else saved)

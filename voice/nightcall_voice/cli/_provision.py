@@ -27,7 +27,9 @@ def fetch(store: ModelStore, model: Model) -> None:
     if model.addresses():
         console.print(f"Fetching {model.id} ({model.size_bytes // 10**6} MB), once.")
     columns = (BarColumn(), DownloadColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
         task = bar.add_task(model.id, total=model.size_bytes)
         store.fetch(model, lambda count: bar.advance(task, count))
 

@@ -19,13 +19,21 @@ from nightcall_engine._day import Talk
 from nightcall_engine._machine import apply
 from nightcall_engine._refusal import Refusal
 from nightcall_voice.dialogue import _cards
-from nightcall_voice.dialogue._ask import Ask, confirmed, hold, moment, pause, yes_or_no
+from nightcall_voice.dialogue._ask import Ask, confirmed, moment, pause, yes_or_no
+from nightcall_voice.dialogue._channels import assign
 from nightcall_voice.dialogue._cues import Ambience, Delivery, Rewind
-from nightcall_voice.dialogue._eyes import send_to_sleep, shut_all_eyes, wake
+from nightcall_voice.dialogue._eyes import (
+    let_read,
+    open_all_eyes,
+    send_to_sleep,
+    shut_all_eyes,
+    tell,
+    wake,
+)
 from nightcall_voice.dialogue._information import INFORMATION
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Reenter, Scene, Table
-from nightcall_voice.understanding._intent import Intent
+from nightcall_voice.understanding._intent import CHANNEL_COMMANDS, Intent
 
 _DELIVERY_STEPS = {
     "louder": (1.4, 1),
@@ -39,7 +47,7 @@ _VOLUMES, _SPEEDS = (0.2, 2.0), (0.6, 1.8)
 def obey(table: Table, intent: Intent) -> Scene[None]:
     if intent.name in INFORMATION:
         INFORMATION[intent.name](table, intent)
-    elif intent.name in _DELIVERY_STEPS:
+    elif intent.name.removeprefix("earpiece-") in _DELIVERY_STEPS:
         _adjust_delivery(table, intent.name)
     elif intent.name == "pause":
         yield from pause(table) if not table.paused else ()
@@ -47,14 +55,14 @@ def obey(table: Table, intent: Intent) -> Scene[None]:
         table.say("paused.not-paused")
     elif table.log is None:
         yield from _before_the_game(table, intent)
-    elif not table.obeying:  # one at a time: a second would act on a question left half asked
-        table.obeying = True
+    else:
+        displaces_another, table.obeying = table.obeying, True
         try:
             yield from _GAME_COMMANDS[intent.name](table, intent)
         finally:
             table.obeying = False
-    else:
-        table.say("refused.not-now")
+        if displaces_another:  # which is dropped, since its question may no longer hold
+            raise Reenter
 
 
 def nominate(table: Table, seat: Seat) -> None:
@@ -67,17 +75,21 @@ def _before_the_game(table: Table, intent: Intent) -> Scene[None]:
     if intent.name == "stop" and table.arranging:
         if (yield from confirmed(table, yes_or_no(table, "stop"))):
             raise Reenter
+    elif intent.name in CHANNEL_COMMANDS and intent.seat is not None:
+        yield from assign(table, intent.seat, intent.name.removeprefix("needs-"))
     else:
         table.say("lobby.not-started")
 
 
-def _adjust_delivery(table: Table, how: str) -> None:
-    louder, faster = _DELIVERY_STEPS[how]
-    volume, speed = table.volume * louder, table.speed * faster
+def _adjust_delivery(table: Table, command: str) -> None:
+    how = command.removeprefix("earpiece-")
+    (louder, faster), earpiece = _DELIVERY_STEPS[how], how != command
+    before = table.delivery[earpiece]
+    volume, speed = before.volume * louder, before.speed * faster
     if _VOLUMES[0] <= volume <= _VOLUMES[1] and _SPEEDS[0] <= speed <= _SPEEDS[1]:
-        table.volume, table.speed = volume, speed
-        table.cues.append(Delivery(volume, speed))
-        table.say(f"command.{how}")
+        table.delivery[earpiece] = Delivery(volume, speed, earpiece)
+        table.cues.append(table.delivery[earpiece])
+        table.say("command.earpiece" if earpiece else f"command.{how}")
     else:
         table.say("command.limit")
 
@@ -142,9 +154,8 @@ def _undo(table: Table, intent: Intent) -> Scene[None]:
     table.cues.append(Rewind(keep))
     table.say("undo.done")
     if table.eyes_shut and not table.state.night:
-        table.eyes_shut = False
         table.cues.append(Ambience(False))
-        table.say("night.all-open")
+        open_all_eyes(table)
     raise Reenter
 
 
@@ -152,17 +163,33 @@ def _remind(table: Table, intent: Intent) -> Scene[None]:
     assert intent.seat is not None
     if table.is_bot(intent.seat):
         table.say("refused.not-now")
-    elif table.commit(Remind(intent.seat)):
+    elif not table.commit(Remind(intent.seat)):
+        return
+    elif table.channel(intent.seat) == "phone":
+        table.say("command.role-on-phone", name=table.person(intent.seat))
+    else:
         were_shut = table.eyes_shut
-        shut_all_eyes(table)
-        table.obeying = False  # so that an interruption now drops the reminder
+        if table.channel(intent.seat) == "screen":
+            shut_all_eyes(table)
+        table.obeying, table.awake = False, None  # so that an interruption now drops the reminder
         yield from wake(table, intent.seat)
-        table.show(intent.seat, _cards.role_card(table, intent.seat))
-        yield from hold(table, table.hold_seconds(Seconds.READING_ROLE))
+        tell(table, intent.seat, _cards.role_card(table, intent.seat), reminder=True)
+        yield from let_read(table, intent.seat, Seconds.READING_ROLE)
         send_to_sleep(table)
-        if not were_shut:
-            table.eyes_shut = False
-            table.say("night.all-open")
+        if table.eyes_shut and not were_shut:
+            open_all_eyes(table)
+
+
+def _change_channel(table: Table, intent: Intent) -> Scene[None]:
+    """Confirmed aloud, since whoever joins next is given that seat's secrets."""
+    assert intent.seat is not None
+    check = yes_or_no(table, "confirm", sentence=table.line(intent))
+    if table.state.setup.real_cards or table.is_bot(intent.seat):
+        table.say("refused.not-now")
+    elif not (yield from confirmed(table, check)):
+        table.say("command.cancelled")
+    elif (yield from assign(table, intent.seat, intent.name.removeprefix("needs-"))):
+        raise Reenter
 
 
 def _leave(table: Table, intent: Intent) -> Scene[None]:
@@ -204,4 +231,5 @@ _GAME_COMMANDS: dict[str, Callable[[Table, Intent], Scene[None]]] = {
     "leave": _leave,
     "redeal": _end,
     "stop": _end,
+    **dict.fromkeys(CHANNEL_COMMANDS, _change_channel),
 }

@@ -9,8 +9,8 @@ from nightcall_prompts._wording import Fact
 from nightcall_voice.dialogue._board import board
 from nightcall_voice.dialogue._cues import Listen, Reply, Say, Understood
 from nightcall_voice.dialogue._options import Seconds
-from nightcall_voice.dialogue._table import Reenter, Scene, Table
-from nightcall_voice.understanding._intent import ANSWERS, COMMANDS, Expectation, Intent
+from nightcall_voice.dialogue._table import Deserted, Reenter, Scene, Table
+from nightcall_voice.understanding._intent import ANSWERS, COMMANDS, SIGNALS, Expectation, Intent
 
 _ATTEMPTS = ("ask", "again", "last")
 # A doubtful hearing of these is safe to act on: they change nothing, or are checked anyway.
@@ -41,6 +41,7 @@ class Ask:
     countdown: float | None = None
     opening: str = "ask"  # the line that puts it the first time
     doubt: Intent | None = None
+    before: Callable[[], None] = lambda: None  # done before each asking
 
 
 @dataclass
@@ -65,6 +66,7 @@ def answer(table: Table, ask: Ask, accept: Callable[[Intent], bool] = bool) -> S
             attempt = 0
         keys = (f"{ask.question}.{k}" for k in (ask.opening, *_ATTEMPTS[1 : attempt + 1]))
         key = [key for key in keys if table.words.has(key)][-1]
+        ask.before()
         table.say(key, **{"seats": seat_numbers(table, ask.legal), **ask.facts})
         table.sound("listening")
         heard = yield from listen(table, ask)
@@ -92,17 +94,17 @@ def confirmed(table: Table, ask: Ask) -> Scene[bool]:
     return False
 
 
-def moment(table: Table, ask: Ask, seconds: float) -> Scene[Intent | None]:
+def moment(table: Table, ask: Ask, seconds: float | None) -> Scene[Intent | None]:
     """A moment to object, after the question's line. None means that it stands."""
     yes, no = (table.line(Intent(name)) for name in ("yes", "no"))
     ask = replace(ask, expect="correction", options=(yes, no, *ask.options), onward=yes)
     while True:
         table.say(f"{ask.question}.{ask.opening}", **ask.facts)
-        left, heard = table.hold_seconds(seconds), Heard(Nothing.MISS, 0)
+        left, heard = seconds and table.hold_seconds(seconds), Heard(Nothing.MISS, 0)
         while heard.intent is Nothing.MISS:
             # Something was said, and it may have been an objection: leave room to repeat it.
             heard = yield from listen(table, replace(ask, seconds=left))
-            left = max(left - heard.waited, min(left, 1.0) / 2)
+            left = left and max(left - heard.waited, min(left, 1.0) / 2)
         if heard.intent is Nothing.SILENCE:
             return None
         if isinstance(heard.intent, Intent):
@@ -119,11 +121,16 @@ def pause(table: Table) -> Scene[None]:
     table.blank()
     resume = table.line(Intent("resume"), wake=True)
     ask = Ask("paused", "paused", options=(resume,), onward=resume, seconds=None)
+    if table.options.kiosk:
+        ask = replace(ask, seconds=Seconds.KIOSK_PAUSE)
     table.paused = True
     try:
         table.say("paused.ask")
-        while not isinstance((yield from listen(table, ask)).intent, Intent):
-            pass
+        while not isinstance(heard := (yield from listen(table, ask)).intent, Intent):
+            if heard is Nothing.SILENCE and table.options.kiosk:
+                if not (yield from confirmed(table, yes_or_no(table, "still-playing"))):
+                    raise Deserted
+                table.say("paused.ask")
     finally:
         table.paused = False
     table.say("paused.over")
@@ -140,6 +147,8 @@ def listen(table: Table, ask: Ask) -> Scene[Heard]:
         call = replace(ask, question="command", seconds=Seconds.COMMAND, countdown=None)
         after = yield from _turn(table, call, awake=True)
         if not after.intent:
+            if ask.expect == "lobby":  # called, by someone who doesn't know what to say next
+                table.say("help.newcomer")
             return Heard(_interrupted(table), reply.waited)
         reply = replace(after, waited=reply.waited)
     intent, waited = reply.intent, reply.waited
@@ -150,6 +159,8 @@ def listen(table: Table, ask: Ask) -> Scene[Heard]:
         table.say("ask.unknown-command" if intent.name == "unknown" else "ask.unknown-name")
         return Heard(Nothing.MISS, waited)
     is_answer = intent.name in (*ANSWERS.get(ask.expect, ()), *ask.also)
+    if intent.name in SIGNALS:  # never made public: a tap is a secret
+        return Heard(intent if is_answer else Nothing.MISS, waited)
     if not is_answer:
         table.blank()
     checked = yield from _checked(table, ask, intent)

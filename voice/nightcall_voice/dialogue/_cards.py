@@ -91,8 +91,11 @@ def choice_card(table: Table, step: MenuQuestion) -> Card:
     return draft.card(ballot=ballot)
 
 
-def result_card(table: Table, seat: Seat) -> Card:
+def result_card(table: Table, seat: Seat, *, briefed: bool = False) -> Card:
+    """`briefed` repeats the role, for a phone, where this card is what stays all day."""
     draft, words = _Draft(table, seat), table.words
+    if briefed:
+        draft.brief()
     match table.state.setup.game.finding(table.state, seat):
         case Finding(int(about), (card,), is_team):
             draft.learned[table.names[about]] = card

@@ -20,6 +20,7 @@ class Seating:
     names: tuple[str, ...]
     bots: tuple[int, ...] = ()
     serial: int = 0  # counts the evening's games, so that one seed deals each differently
+    channels: tuple[str, ...] = ()  # by seat: screen, earpiece or phone
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,16 @@ class Show(Cue):
     card: Card = field(repr=False)  # kept out of any error message
     channel: str = "screen"  # or earpiece, or phone
     yardstick: str = ""  # as long as the card's speech could be, from public facts alone
+    must_be_unheard: bool = False  # a test: the microphone is checked for it
+
+
+@dataclass(frozen=True)
+class Invite(Cue):
+    """These seats may each be claimed by one phone, in place of any before. Empty closes it."""
+
+    names: tuple[str, ...]
+    address: str
+    code: str
 
 
 class Blank(Cue):
@@ -127,6 +138,13 @@ class Ended(Cue):
     roles: Mapping[str, str | None]
 
 
+@dataclass(frozen=True)
+class Timeline(Cue):
+    """A finished game's story: each heading, with what happened under it."""
+
+    entries: tuple[tuple[str, tuple[str, ...]], ...]
+
+
 class Record(Cue):
     """For the journal. It comes before the cue that acknowledges it."""
 
@@ -144,6 +162,12 @@ class Save(Record):
 @dataclass(frozen=True)
 class Rewind(Record):
     keep: int
+
+
+@dataclass(frozen=True)
+class Assign(Record):
+    seat: int
+    channel: str
 
 
 class Close(Record):

@@ -7,13 +7,14 @@ from nightcall_engine._games import GAMES
 from nightcall_engine._refusal import Reason, Refusal
 from nightcall_engine._setup import changed_rules, plan
 from nightcall_engine._state import Setup
-from nightcall_voice.dialogue._ask import Ask, agrees, listen, moment, yes_or_no
-from nightcall_voice.dialogue._cues import Say, Seating
+from nightcall_voice.dialogue._ask import Ask, Nothing, agrees, listen, moment, yes_or_no
+from nightcall_voice.dialogue._channels import ask_who_cannot_see, assign, connect
+from nightcall_voice.dialogue._cues import Delivery, Say, Seating
 from nightcall_voice.dialogue._information import INFORMATION, suggest_games
 from nightcall_voice.dialogue._options import Options, Seconds
 from nightcall_voice.dialogue._seating import free_nickname, head_count, seat_given, take_names
 from nightcall_voice.dialogue._table import Reenter, Scene, Table
-from nightcall_voice.understanding._intent import Intent, Wishes
+from nightcall_voice.understanding._intent import CHANNEL_COMMANDS, Intent, Wishes
 
 _LONG_ROLL_CALL = 10
 
@@ -60,6 +61,15 @@ class Lobby:
         wishes = Wishes(None, (), True, counts * (usual != setup.deck), rules, setup.real_cards)
         self._last, self._serial = (setup.game, wishes), seating.serial + 1
 
+    def forget_group(self) -> None:
+        table = self._table
+        table.names, table.last_said, table.seating = (), (), None
+        self._last, self._standing = None, Wishes()
+        for memory in (table.taught, table.channels, table.joined):
+            memory.clear()
+        table.delivery[False] = Delivery(1.0, 1.0)
+        table.cues.append(table.delivery[False])
+
     def next_game(self) -> Scene[Seating]:
         table = self._table
         while True:
@@ -80,9 +90,17 @@ class Lobby:
     def _request(self) -> Scene[tuple[Game, Wishes]]:
         table = self._table
         while True:
-            ask = Ask("lobby", "lobby", onward=start_line(table), seconds=None)
-            heard = (yield from listen(table, ask)).intent
+            forgets = table.options.kiosk and bool(table.names or table.taught)
+            seconds = Seconds.KIOSK_NEXT_GROUP if forgets else None
+            ask = Ask("lobby", "lobby", also=("people-near",), onward=start_line(table))
+            heard = (yield from listen(table, replace(ask, seconds=seconds))).intent
             match heard:
+                case Nothing.SILENCE if forgets:
+                    self.forget_group()
+                case Intent("people-near") if not table.names:
+                    table.say("lobby.invitation")
+                case Intent(name, int(seat)) if name in CHANNEL_COMMANDS:
+                    yield from assign(table, seat, name.removeprefix("needs-"))
                 case Intent("start", game=str(game)):
                     return GAMES[game], self._standing.updated(heard.wishes)
                 case Intent("again") if self._last:
@@ -109,6 +127,8 @@ class Lobby:
                 else (yield from head_count(table))
             )
         bots = min(bots, max(count - 1, 0))
+        if table.options.kiosk and wishes.real_cards is None and count in game.table_sizes:
+            wishes = yield from self._ask_for_cards(wishes)
         if not self._plan(game, count, wishes):
             return None
         yield from self._seat(wishes, count - bots, bots)
@@ -116,15 +136,20 @@ class Lobby:
             names = table.names
             for _ in range(bots):
                 names += (free_nickname(table, names),)
-            if not (yield from self._all_can_see(setup)):
+            if not (yield from self._everyone_can_play(setup)):
+                table.say("lobby.back")
                 break
+            if not table.all_can_see and not setup.real_cards and game.votes_by_pointing:
+                secret = wishes.updated(Wishes(rules=(("ballot", "secret"),)))
+                setup = self._plan(game, len(names), secret) or setup
             change = yield from self._announce(setup, names, bots)
             if change is None:
                 self._last = (game, replace(wishes, head_count=None, names=(), same_players=True))
                 self._serial += 1
-                return Seating(
-                    setup, names, tuple(range(len(table.names), len(names))), self._serial - 1
-                )
+                people = range(len(table.names))
+                channels = () if setup.real_cards else tuple(map(table.channel, people))
+                bot_seats = tuple(range(len(people), len(names)))
+                return Seating(setup, names, bot_seats, self._serial - 1, channels)
             if change.name == "no":
                 table.say("lobby.back")
                 break
@@ -142,7 +167,7 @@ class Lobby:
                 suggest_games(table, count)
         elif setup.real_cards and table.options.bots:
             table.say("lobby.bots-need-screen")
-        elif not setup.real_cards and not table.options.has_screen:
+        elif not setup.real_cards and not any(map(table.offers, ("screen", "earpiece", "phone"))):
             table.say("lobby.no-screen")
         else:
             return setup
@@ -167,14 +192,25 @@ class Lobby:
             table.names = ()
             yield from take_names(table, people, bots)
 
-    def _all_can_see(self, setup: Setup) -> Scene[bool]:
+    def _ask_for_cards(self, wishes: Wishes) -> Scene[Wishes]:
+        """A kiosk can't know what a group has brought."""
         table = self._table
-        if setup.real_cards:
-            table.teach("deck.needs-sight")
-        elif table.first_time("screen-check") and (
-            yield from agrees(table, yes_or_no(table, "screen-check", "no"))
-        ):
-            return (yield from agrees(table, yes_or_no(table, "play-anyway")))
+        if (yield from agrees(table, yes_or_no(table, "have-cards"))):
+            return replace(wishes, real_cards=True)
+        if table.offers("phone") and (yield from agrees(table, yes_or_no(table, "use-phones"))):
+            return replace(wishes, real_cards=False)
+        table.say("have-cards.slips")
+        return replace(wishes, real_cards=True)
+
+    def _everyone_can_play(self, setup: Setup) -> Scene[bool]:
+        table = self._table
+        if not setup.real_cards:
+            return (yield from ask_who_cannot_see(table)) and (yield from connect(table))
+        offer = table.offers("earpiece") or table.offers("phone")
+        table.teach("deck.needs-sight-or" if offer else "deck.needs-sight")
+        if any(table.channels.get(name, "screen") != "screen" for name in table.names):
+            table.say("lobby.cards-need-sight")
+            return False
         return True
 
     def _announce(self, setup: Setup, names: tuple[str, ...], bots: int) -> Scene[Intent | None]:
@@ -191,7 +227,7 @@ class Lobby:
         table.cues += (Say(narrator.changed_rule(*rule)) for rule in changed_rules(setup).items())
         if gentler := setup.game.gentler_deck(setup):
             table.teach("deck.harsh", cards=narrator.cards(gentler))
-        if setup.seats > _LONG_ROLL_CALL and not setup.real_cards:
+        if len(table.seats_on("screen")) > _LONG_ROLL_CALL and not setup.real_cards:
             table.teach("deck.long")
         opening = "first" if table.first_time("deck") else "ask"
         return (

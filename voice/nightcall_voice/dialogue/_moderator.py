@@ -4,15 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from nightcall_engine._ballot import Defence, OpenVote, SecretVote, Tally
+from nightcall_engine._commands import Abandon
 from nightcall_engine._day import Agreement, LastCall, Talk
 from nightcall_engine._exits import CardQuestion, ReportQuestion
 from nightcall_engine._games.murderer import HandshakeQuestion
 from nightcall_engine._log import Log, replay
 from nightcall_engine._machine import draw_chance
 from nightcall_engine._night import DealingByHand, MenuQuestion, Narration, PrivateLook, SeeRole
-from nightcall_voice.dialogue import _day, _night, _real_cards, _vote
+from nightcall_engine._state import Step
+from nightcall_voice.dialogue import _day, _night, _phones, _real_cards, _vote
 from nightcall_voice.dialogue._any_time import obey
-from nightcall_voice.dialogue._ask import agrees, yes_or_no
+from nightcall_voice.dialogue._ask import agrees, pause, yes_or_no
+from nightcall_voice.dialogue._channels import connect
 from nightcall_voice.dialogue._cues import (
     Ambience,
     Beat,
@@ -20,15 +23,16 @@ from nightcall_voice.dialogue._cues import (
     Close,
     Listen,
     Reply,
+    Save,
     SavedGame,
     Seating,
     SetAside,
     Started,
 )
-from nightcall_voice.dialogue._eyes import shut_all_eyes
+from nightcall_voice.dialogue._eyes import open_all_eyes, shut_all_eyes
 from nightcall_voice.dialogue._lobby import Lobby, start_line
 from nightcall_voice.dialogue._options import Options
-from nightcall_voice.dialogue._table import Reenter, Scene, Table
+from nightcall_voice.dialogue._table import Deserted, Reenter, Scene, Table
 from nightcall_voice.understanding._parser import understand
 
 _SCENES: dict[type, Callable[[Table, Any], Scene[None]]] = {
@@ -73,14 +77,30 @@ class Moderator:
 
     def _evening(self, saved: SavedGame | None) -> Scene[None]:
         table = self._table
-        if not (saved and (yield from self._resume(saved))):
-            example = start_line(table)
-            table.say("lobby.welcome-known" if table.names else "lobby.welcome", example=example)
+        try:
+            if not (saved and (yield from self._resume(saved))):
+                key = "lobby.welcome-known" if table.names else "lobby.welcome"
+                table.say(key, example=start_line(table))
+        except Deserted:
+            self._give_up(SetAside())
         while True:
-            seating = yield from self._lobby.next_game()
-            table.cues.append(Begin(seating))
-            self._sit(seating, Log(seating.setup))
-            yield from self._play()
+            try:
+                seating = yield from self._lobby.next_game()
+                table.cues.append(Begin(seating))
+                self._sit(seating, Log(seating.setup))
+                yield from self._play()
+            except Deserted:
+                self._give_up(None)
+
+    def _give_up(self, unanswered_offer: SetAside | None) -> None:
+        table = self._table
+        if table.log:  # with no recap: the roles aren't for whoever is passing
+            table.cues += (Save(Abandon()), Close(), Ambience(False))
+        elif unanswered_offer:
+            table.cues.append(unanswered_offer)
+        table.log, table.eyes_shut, table.untold = None, False, ()
+        table.say("still-playing.gone")
+        self._lobby.forget_group()
 
     def _resume(self, saved: SavedGame) -> Scene[bool]:
         table, seating = self._table, saved.seating
@@ -97,6 +117,8 @@ class Moderator:
             table.names = people
             return False
         self._lobby.remember(seating)
+        for name, channel in zip(seating.names, seating.channels, strict=False):
+            table.channels.setdefault(name, channel)  # today's flags come first
         self._sit(seating, log)
         state = log.state
         when = "deal" if state.round == 0 else "night" if state.night else "day"
@@ -122,9 +144,8 @@ class Moderator:
             if chance := draw_chance(table.state, table.dice("chance")):
                 table.commit(chance)
                 continue
-            scene = next(_SCENES[kind] for kind in type(step).__mro__ if kind in _SCENES)
             try:
-                yield from scene(table, step)
+                yield from self._scene(step)
             except Reenter:
                 self._settle_eyes()
         table.cues.append(Close())
@@ -132,6 +153,18 @@ class Moderator:
         staying = (s for s in range(len(table.names)) if s not in gone and not table.is_bot(s))
         table.names, table.log = tuple(table.names[seat] for seat in staying), None
         table.say("command.redealing" if table.redeal else "lobby.again")
+
+    def _scene(self, step: Step) -> Scene[None]:
+        table = self._table
+        if not (yield from connect(table)):  # a secret waits; it never takes another way
+            yield from pause(table)
+        elif _phones.phone_questions(table):
+            yield from _phones.phone_round(table)
+        elif isinstance(step, PrivateLook) and step.seat in table.seats_on("phone"):
+            yield from _phones.phone_look(table, step)
+        else:
+            scene = next(_SCENES[kind] for kind in type(step).__mro__ if kind in _SCENES)
+            yield from scene(table, step)
 
     def _settle_eyes(self) -> None:
         """After an interruption, nobody can be assumed to have kept their eyes shut."""
@@ -143,5 +176,4 @@ class Moderator:
         if state.night or isinstance(state.step, SecretVote):
             shut_all_eyes(table)
         else:
-            table.eyes_shut = False
-            table.say("night.all-open")
+            open_all_eyes(table)

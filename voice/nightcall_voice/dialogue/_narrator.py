@@ -9,7 +9,7 @@ from nightcall_engine._commands import Choice, Seat
 from nightcall_engine._refusal import Reason, Refusal
 from nightcall_engine._rules import RuleValue, spell
 from nightcall_prompts._wording import Fact, Wording
-from nightcall_voice.dialogue._cues import Ambience, Cue, Ended, Say, Sound, WentOut
+from nightcall_voice.dialogue._cues import Ambience, Cue, Ended, Say, Sound, Timeline, WentOut
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class Narrator:
     words: Wording
     names: tuple[str, ...]
     game: str
+    eyes_matter: bool = True
 
     def person(self, seat: Seat) -> str:
         return str(self.words.part("person", name=self.names[seat]))
@@ -63,8 +64,10 @@ class Narrator:
                 yield from (Sound("night"), Ambience(True))
                 key = f"night.first.{self.game}" if number == 1 else "night.falls"
                 yield self._say(key, round=number)
+                yield from [self._say("night.all-close")] * self.eyes_matter
             case events.DayBroke():
                 yield from (Ambience(False), Sound("dawn"), self._say("dawn.breaks"))
+                yield from [self._say("night.all-open")] * self.eyes_matter
             case events.QuietNight():
                 yield self._say("dawn.quiet")
             case events.Out():
@@ -137,6 +140,26 @@ class Narrator:
         if best := max(over.right_hunches):
             sharpest = self.people(s for s, n in enumerate(over.right_hunches) if n == best)
             yield self._say("recap.hunches", names=sharpest, count=best)
+
+    def timeline(self, story: list[events.Event]) -> Timeline:
+        """`story` is every event of a game, the last of which is its end."""
+        over = story[-1]
+        assert isinstance(over, events.GameOver)
+        entries: list[tuple[str, list[str]]] = [(self.words.part("board.deal"), [])]
+        for event in story:
+            match event:
+                case events.NightFell(number):
+                    deeds = [d for d in over.deeds if d.round == number and not d.passed]
+                    heading = self.words.part("board.night", round=number)
+                    entries.append((heading, list(self._night(over, number, deeds))))
+                case events.DayBroke(number) if number:
+                    entries.append((self.words.part("board.day", round=number), []))
+                case events.Out(seat, cause):
+                    entries[-1][1].append(self.words.fixed(f"out.{cause}", name=self.person(seat)))
+                case events.Cleared(seat):
+                    entries[-1][1].append(self.words.fixed("out.cleared", name=self.person(seat)))
+        entries.append((self.words.part("board.over"), [self.words.fixed(f"over.{over.outcome}")]))
+        return Timeline(tuple((heading, tuple(lines)) for heading, lines in entries if lines))
 
     def _night(self, over: events.GameOver, number: int, deeds: list[events.Deed]) -> Iterator[str]:
         attacks = [attack for attack in over.attacks if attack.round == number]

@@ -9,7 +9,7 @@ from nightcall_voice.dialogue import _cards
 from nightcall_voice.dialogue._ask import Ask, answer, hold, moment
 from nightcall_voice.dialogue._bots import bot_choice
 from nightcall_voice.dialogue._cues import Ambience
-from nightcall_voice.dialogue._eyes import send_to_sleep, shut_all_eyes, wake
+from nightcall_voice.dialogue._eyes import let_read, send_to_sleep, shut_all_eyes, tell, wake
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Scene, Table
 from nightcall_voice.understanding._intent import Intent
@@ -22,8 +22,9 @@ def narration(table: Table, step: Narration) -> Scene[None]:
         table.say(f"night.order.{state.setup.game.id}{'-first' * harmless}", count=step.number)
     elif step.passage == "deal":
         table.cues.append(Ambience(True))
-        shut_all_eyes(table, "night.open.deal")
-    else:
+        table.say("night.open.deal")
+        shut_all_eyes(table)
+    elif step.passage != "confer" or table.all_can_see:
         yield from _passage(table, step)
     table.commit(Proceed())
 
@@ -50,7 +51,8 @@ def menu_question(table: Table, step: MenuQuestion) -> Scene[None]:
         _stand(table, step)
         return
     if not table.eyes_shut:
-        shut_all_eyes(table, "ballot.secret")
+        table.say("ballot.secret")
+        shut_all_eyes(table)
     table.teach("night.routine")
     yield from wake(table, step.seat)
     numbers = tuple(str(number) for number in range(1, len(step.menu) + 1))
@@ -63,9 +65,10 @@ def _take_number(table: Table, step: MenuQuestion, ask: Ask) -> Scene[None]:
     first = table.first_time(f"menu {table.names[step.seat]}")
     another = isinstance(step, NightQuestion) and step.index > 0
     opening = "first" if first else "another" if another else "ask"
-    table.show(step.seat, _cards.menu_card(table, step))
+    card = _cards.menu_card(table, step)
+    ask = replace(ask, opening=opening, before=lambda: tell(table, step.seat, card))
     heard = yield from answer(
-        table, replace(ask, opening=opening), lambda i: _choose(table, step, i)
+        table, replace(ask, also=("repeat",)), lambda intent: _choose(table, step, intent)
     )
     # Someone with nothing to decide answers sooner, so nobody is acknowledged before this.
     thinking = Seconds.FIRST_THINKING if table.state.round == 1 else Seconds.THINKING
@@ -75,7 +78,7 @@ def _take_number(table: Table, step: MenuQuestion, ask: Ask) -> Scene[None]:
 def _read_back(table: Table, step: MenuQuestion, ask: Ask) -> Scene[None]:
     assert isinstance(step.answer, Choose)
     number = step.menu.index(step.answer.choice) + 1
-    table.show(step.seat, _cards.choice_card(table, step))
+    tell(table, step.seat, _cards.choice_card(table, step))
     opening = "first" if table.first_time("night-check") else "ask"
     check = replace(ask, question="night-check", facts={"number": number}, opening=opening)
     change = yield from moment(table, replace(check, also=("number",)), Seconds.CORRECTION)
@@ -86,6 +89,8 @@ def _read_back(table: Table, step: MenuQuestion, ask: Ask) -> Scene[None]:
 
 
 def _choose(table: Table, step: MenuQuestion, intent: Intent) -> bool:
+    if intent.name == "repeat":
+        return False
     if intent.number is None or not 1 <= intent.number <= len(step.menu):
         table.sound("refused")
         table.say("night-choice.range", most=len(step.menu))
@@ -105,11 +110,11 @@ def private_look(table: Table, step: PrivateLook) -> Scene[None]:
     else:
         yield from wake(table, step.seat)
         is_deal = isinstance(step, SeeRole)
-        table.show(
-            step.seat, (_cards.role_card if is_deal else _cards.result_card)(table, step.seat)
+        tell(
+            table,
+            step.seat,
+            (_cards.role_card if is_deal else _cards.result_card)(table, step.seat),
         )
-        yield from hold(
-            table, table.hold_seconds(Seconds.READING_ROLE if is_deal else Seconds.READING)
-        )
+        yield from let_read(table, step.seat, Seconds.READING_ROLE if is_deal else Seconds.READING)
         send_to_sleep(table)
     table.commit(Proceed())

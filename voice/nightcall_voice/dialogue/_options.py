@@ -14,6 +14,12 @@ class Options:
     real_cards: bool = False
     has_screen: bool = True
     screen_passed: bool = False
+    channel: str = "screen"  # for everyone who isn't in `channels`
+    channels: Mapping[str, str] = field(default_factory=dict)
+    has_earpiece: bool = False
+    pairs_earpiece: bool = True
+    phone_address: str = ""  # empty where there are no phones
+    kiosk: bool = False
     deck: Mapping[str, int] | None = None
     rules: Rules = field(default_factory=dict)
     seed: int | None = None
@@ -25,7 +31,6 @@ class Seconds:
     """Holds, at the normal pace. None depends on who holds which role."""
 
     EYES = 0.8
-    HANDOVER = 4.0
     THINKING = 3.0
     FIRST_THINKING = 6.0
     CORRECTION = 1.8
@@ -35,9 +40,14 @@ class Seconds:
     PASSAGE = 10.0
     BETWEEN_PASSAGES = 2.0
     LAST_CALL = 6.0
+    PHONES = 20.0
+    MORE_FOR_PHONES = 10.0
     # These wait for a person, so a quicker pace doesn't shorten them.
     ANSWER = 12.0
     MENU = 25.0
     COMMAND = 5.0
     HANDSHAKE = 45.0
     DEAL_BY_HAND = 60.0
+    JOIN = 40.0
+    KIOSK_PAUSE = 300.0
+    KIOSK_NEXT_GROUP = 180.0

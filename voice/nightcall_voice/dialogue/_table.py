@@ -1,7 +1,7 @@
 """What every scene shares: the people, the game in hand, and the cues so far."""
 
 from collections import defaultdict
-from collections.abc import Callable, Generator, Hashable, Iterable
+from collections.abc import Callable, Generator, Iterable
 from random import Random, SystemRandom
 from typing import TypeAlias, TypeVar
 
@@ -17,6 +17,7 @@ from nightcall_voice.dialogue._cues import (
     Blank,
     Card,
     Cue,
+    Delivery,
     Listen,
     Reply,
     Save,
@@ -39,6 +40,10 @@ class Reenter(Exception):  # noqa: N818
     """Drop the scene in hand, and enter whichever one the game's state now calls for."""
 
 
+class Deserted(Exception):  # noqa: N818
+    """Nobody is there any more. Only a kiosk comes to that conclusion."""
+
+
 class Table:
     def __init__(self, options: Options, obey: "Callable[[Table, Intent], Scene[None]]") -> None:
         self.options = options
@@ -51,12 +56,14 @@ class Table:
         self.seating: Seating | None = None
         self.log: Log | None = None
         self.redeal = False
-        self.volume = self.speed = 1.0
+        self.delivery = {earpiece: Delivery(1.0, 1.0, earpiece) for earpiece in (False, True)}
+        self.usual_channel, self.channels = options.channel, dict(options.channels)
+        self.joined: set[str] = set()  # whose phones are connected
 
         # Scenes are entered afresh, so what must outlast one is kept here.
         self.taught: set[str] = set()
-        self.talked: dict[Hashable, float] = defaultdict(float)
-        self.introduced: Hashable = None
+        self.talked: dict[object, float] = defaultdict(float)
+        self.introduced: object = None
         self.awake: Seat | None = None  # whose eyes are open while the others' are shut
         self.card_showing = False
         self.eyes_shut = False
@@ -73,14 +80,39 @@ class Table:
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator(self.words, self.names, self.log.setup.game.id if self.log else "")
+        game = self.log.setup.game.id if self.log else ""
+        return Narrator(self.words, self.names, game, self.eyes_matter)
+
+    @property
+    def eyes_matter(self) -> bool:
+        return bool(self.log and self.log.setup.real_cards) or bool(
+            self.seats_on("screen", living_only=False)
+        )
+
+    @property
+    def all_can_see(self) -> bool:
+        return not self.seats_on("earpiece") and not self.seats_on("phone")
+
+    def channel(self, seat: Seat) -> str:
+        return self.channels.get(self.names[seat], self.usual_channel)
+
+    def seats_on(self, channel: str, *, living_only: bool = True) -> tuple[Seat, ...]:
+        if self.log and self.log.setup.real_cards:
+            return ()
+        seats = self.living if living_only else range(len(self.names))
+        return tuple(s for s in seats if self.channel(s) == channel and not self.is_bot(s))
+
+    def offers(self, channel: str) -> bool:
+        options = self.options
+        offered = {"screen": options.has_screen, "earpiece": options.has_earpiece}
+        return offered.get(channel, bool(options.phone_address))
 
     @property
     def living(self) -> tuple[Seat, ...]:
         return self.state.alive if self.log else tuple(range(len(self.names)))
 
     def is_bot(self, seat: Seat) -> bool:
-        return self.seating is not None and seat in self.seating.bots
+        return bool(self.log and self.seating and seat in self.seating.bots)
 
     def hold_seconds(self, seconds: float) -> float:
         return seconds * self.options.pace
@@ -107,9 +139,9 @@ class Table:
     def sound(self, name: str) -> None:
         self.cues.append(Sound(name))
 
-    def show(self, seat: Seat, card: Card) -> None:
-        self.cues.append(Show(self.names[seat], card))
-        self.card_showing = True
+    def show(self, seat: Seat, card: Card, yardstick: str = "") -> None:
+        self.cues.append(Show(self.names[seat], card, self.channel(seat), yardstick))
+        self.card_showing |= self.channel(seat) == "screen"
 
     def blank(self) -> None:
         if self.card_showing:
@@ -129,6 +161,9 @@ class Table:
             return False
         self.cues.append(Save(command))
         for event in entry.events:
+            if isinstance(event, GameOver):
+                story = [told for earlier in self.log.entries for told in earlier.events]
+                self.cues.append(self.narrator.timeline(story))
             self.cues += self.narrator.tell(event)
             if isinstance(event, NightFell | DayBroke | GameOver):
                 self.eyes_shut = isinstance(event, NightFell)

@@ -6,6 +6,7 @@ from nightcall_engine._ballot import OpenVote, Tally
 from nightcall_engine._commands import NOBODY, Choice, Proceed, Retract, Revote, Seat, Vote
 from nightcall_voice.dialogue._ask import Ask, answer, hold, moment
 from nightcall_voice.dialogue._bots import bot_choice
+from nightcall_voice.dialogue._eyes import open_all_eyes
 from nightcall_voice.dialogue._information import vote_counts
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Scene, Table
@@ -37,7 +38,7 @@ def _introduce(table: Table, step: OpenVote) -> Scene[None]:
     if step.ballot.votes or step.answer or table.introduced == (table.state.round, terms):
         return
     table.introduced = (table.state.round, terms)
-    if terms.all_at_once:
+    if terms.all_at_once and table.all_can_see:
         table.say("ballot.point")
         yield from hold(table, table.hold_seconds(Seconds.CORRECTION))
     table.teach("ballot.teach")
@@ -67,8 +68,7 @@ def tally(table: Table, step: Tally) -> Scene[None]:
     ballot = step.ballot
     if ballot.secret:
         if table.eyes_shut:
-            table.eyes_shut = False
-            table.say("night.all-open")
+            open_all_eyes(table)
         table.say(
             "tally.ask" if ballot.counts() else "tally.empty", counts=vote_counts(table, ballot)
         )

@@ -48,7 +48,9 @@ def load_ears(chosen: Recognisers, warn: Callable[[str], None]) -> Callable[[], 
             vosk = None
     if judge:  # the first run is several times slower
         judge.transcribe(np.zeros(SAMPLE_RATE // 4, np.float32), Expectation("hold", ()))
-    return lambda: Ears(pack, judge, vosk and Proposer(vosk, pack), barge_in=chosen.barge_in)
+    return lambda: Ears(
+        pack, judge, Proposer(vosk, pack) if vosk else None, barge_in=chosen.barge_in
+    )
 
 
 def _self_test(vosk: Vosk, pack: Pack, record: Path) -> None:

@@ -175,7 +175,9 @@ class Ears:
         inside = (not found.first or start <= utterance.began) and (not found.last or ended)
         if not inside and not (before and before.intent.meaning == found.intent.meaning):
             return Verdict("")
-        return Verdict(found.text, replace(found.intent, sure=found.intent.sure and bool(self._judge)))
+        return Verdict(
+            found.text, replace(found.intent, sure=found.intent.sure and bool(self._judge))
+        )
 
     def _report(self, verdict: Verdict, utterance: _Utterance) -> Heard:
         if verdict.intent:

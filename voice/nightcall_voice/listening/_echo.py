@@ -58,7 +58,7 @@ class EchoGuard:
         if self._until_measured <= 0:
             self._measure_delay()
         residue = self._cancel(block)
-        # However well the echo is cancelled, a line that holds the wake word is never listened over.
+        # However good the cancelling, a line that holds the wake word is never listened over.
         if self.converged and self._since[Playing.WAKE_WORD] >= tail:
             return residue
         return np.zeros_like(block.heard) if self.narrator_audible else block.heard

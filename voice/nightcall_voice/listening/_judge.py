@@ -87,7 +87,9 @@ def _spoken_forms(pack: Pack, expectation: Expectation) -> tuple[Phrase[Intent],
     return tuple(Phrase(text, p.meaning) for p in phrases for text in spellings(pack, p))
 
 
-def _other_names(clip: Clip, expectation: Expectation, meant: Intent | None) -> list[Phrase[Intent]]:
+def _other_names(
+    clip: Clip, expectation: Expectation, meant: Intent | None
+) -> list[Phrase[Intent]]:
     """The rivals of "um, Dana I guess" are the same words round another name."""
     if meant is None or meant.seat is None:
         return []
@@ -113,9 +115,14 @@ def _scored(clip: Clip, candidates: list[_Candidate], proposed: Intent | None) -
         by_meaning.setdefault(candidate.intent.meaning, candidate)
     shortlist = list(by_meaning.values())[:_SHORTLIST]
     known = max((c.score for c in shortlist if c.exact), default=-1e9)
-    hopeless = max(known - _MARGIN - float(os.environ.get("X", 0)), clip.text_score - _FOUND_GAP - _MARGIN - float(os.environ.get("X", 0)))
+    hopeless = max(
+        known - _MARGIN - float(os.environ.get("X", 0)),
+        clip.text_score - _FOUND_GAP - _MARGIN - float(os.environ.get("X", 0)),
+    )
     if contenders := [c for c in shortlist if not c.exact and c.score > hopeless]:
-        for candidate, score in zip(contenders, clip.score([c.text for c in contenders]), strict=True):
+        for candidate, score in zip(
+            contenders, clip.score([c.text for c in contenders]), strict=True
+        ):
             candidate.score = min(candidate.score, score)
     return sorted(shortlist, key=lambda candidate: -candidate.score)
 
@@ -125,7 +132,15 @@ def _weigh(
 ) -> Verdict | None:
     best, *others = ranked
     gap = 0.0 if meant and meant.meaning == best.intent.meaning else clip.text_score - best.score
-    evidence = (best.intent, best.score, gap, best.score - others[0].score if others else 30, len(best.text.split()), best.likeness, bool(meant))
+    evidence = (
+        best.intent,
+        best.score,
+        gap,
+        best.score - others[0].score if others else 30,
+        len(best.text.split()),
+        best.likeness,
+        bool(meant),
+    )
     if gap > (_FOUND_GAP_AMID_TALK if expectation.amid_talk else _FOUND_GAP):
         return Verdict(clip.text, None, evidence)
     close = [other.intent for other in others if best.score - other.score < _MARGIN]

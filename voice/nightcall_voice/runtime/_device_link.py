@@ -28,7 +28,7 @@ class DeviceLink(Link):
 
     def open(self) -> Opened:
         opened: Opened = self._worker.wait_until_ready()
-        self.has_microphone, self.has_speaker = bool(opened.microphone), bool(opened.speaker)
+        self.microphone, self.speaker = opened.microphone, opened.speaker
         if isinstance(self._choice, SoundCardChoice):  # from now on, these devices and no others
             self._choice = replace(
                 self._choice, microphone=opened.microphone, speaker=opened.speaker

@@ -14,6 +14,7 @@ _SERVICE = "nightcall_voice.runtime._ears_service:EarsService"
 _HUNG_SECONDS = 45.0
 _CRASHES_BEFORE_DROPPING_VOSK = 2
 _FAILED_STARTS = 3
+_SLACK_BLOCKS = 6  # while nobody speaks, both processes can work at once
 
 
 class Hearing:
@@ -46,7 +47,7 @@ class Hearing:
             self._worker.send(block)
         self.sent += len(blocks)
         heard = self._collect(0)
-        while in_step and self.done < self.sent:
+        while in_step and self.sent - self.done > (_SLACK_BLOCKS if self.utterance is None else 0):
             heard += self._collect(0.1)
         return heard
 

@@ -18,7 +18,12 @@ class Trouble:
     def __init__(
         self, pack: Pack, room: Link, earpiece: Earpiece | None, notice: Callable[[str], None]
     ) -> None:
-        self._words, self._room, self._earpiece, self._notice = Wording(pack), room, earpiece, notice
+        self._words, self._room, self._earpiece, self._notice = (
+            Wording(pack),
+            room,
+            earpiece,
+            notice,
+        )
         self.microphone = MicrophoneWatch()
         self._asides: list[Say] = []
         self._told: set[str] = set()

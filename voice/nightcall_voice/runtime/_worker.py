@@ -18,7 +18,10 @@ _ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     "OMP_WAIT_POLICY": "PASSIVE",
     "KMP_BLOCKTIME": "1",
+    # Models ask for the same large blocks again and again; handing them back each time is slow.
     "MALLOC_ARENA_MAX": "2",
+    "MALLOC_MMAP_THRESHOLD_": "33554432",
+    "MALLOC_TRIM_THRESHOLD_": "134217728",
 }
 
 
@@ -88,7 +91,10 @@ class Worker:
 
     def _read(self) -> None:
         assert self._process.stdout is not None
-        with contextlib.suppress(EOFError, OSError, pickle.PickleError), self._process.stdout as pipe:
+        with (
+            contextlib.suppress(EOFError, OSError, pickle.PickleError),
+            self._process.stdout as pipe,
+        ):
             while True:
                 self._inbox.put(pickle.load(pipe))
         self._inbox.put(Failed("it crashed"))

@@ -30,10 +30,10 @@ class Minds:
     score: Score = field(default_factory=Score)
     ended: cues.Ended | None = None
     seat: int = 0  # of whoever speaks next
-    _board: cues.Board = cues.Board("lobby", "")
+    _board: cues.Board = field(default_factory=lambda: cues.Board("lobby", ""))
     _card: cues.Card | None = None
     _asked: tuple[str, str | int | None] | None = None
-    _meant: Intent = Intent("no")
+    _meant: Intent = field(default_factory=lambda: Intent("no"))
     _taken: cues.Understood | None = None
     _tries: int = 0
     _dealt: dict[str, str | None] = field(default_factory=dict)
@@ -65,7 +65,9 @@ class Minds:
         if listen.question == "confirm":
             return self._again("yes" if self._is_read_back(listen) else "no")
         if listen.question == "which-player":
-            return self._again(replace(self._meant, name="vote", number=(self._meant.seat or 0) + 1))
+            return self._again(
+                replace(self._meant, name="vote", number=(self._meant.seat or 0) + 1)
+            )
         if listen.question == "deck":
             return None if len(self._names) == len(self.cast) else self._again("no")
         if listen.expectation.kind == "correction" or listen.question in ("last-call", "command"):

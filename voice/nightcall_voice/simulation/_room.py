@@ -17,7 +17,7 @@ _HISS = 3e-4
 
 class SimulatedRoom(Link):
     real_time = False
-    has_microphone = has_speaker = True
+    microphone = speaker = "simulated"
 
     def __init__(
         self,

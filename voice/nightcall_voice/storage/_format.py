@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from nightcall_engine import _commands as commands
@@ -10,7 +10,7 @@ from nightcall_engine._games import GAMES
 from nightcall_engine._log import Log
 from nightcall_engine._refusal import Refusal
 from nightcall_engine._setup import plan
-from nightcall_voice.dialogue._cues import Begin, Record, Rewind, Save, SavedGame, Seating
+from nightcall_voice.dialogue._cues import Assign, Begin, Record, Rewind, Save, SavedGame, Seating
 from nightcall_voice.understanding._names import name_fault
 
 VERSION = 1
@@ -24,6 +24,7 @@ _COMMANDS: dict[str, type[commands.Command]] = {
     "retract": commands.Retract,
     "abandon": commands.Abandon,
     "choose": commands.Choose,
+    "call-up": commands.CallUp,
     "remind": commands.Remind,
     "nominate": commands.Nominate,
     "withdraw": commands.Withdraw,
@@ -62,10 +63,13 @@ def encode(record: Record, number: int, now: str = "") -> bytes:
     """`number` is the record's place in the file, so that a lost or repeated line shows."""
     fields: dict[str, Any]
     match record:
-        case Begin(Seating(setup, names, bots, serial)):
+        case Begin(Seating(setup, names, bots, serial, channels)):
             fields = {"format": _FORMAT, "version": VERSION, "started": now, "game": setup.game.id}
             fields |= {"players": names, "deck": setup.deck, "rules": setup.rules}
             fields |= {"real_cards": setup.real_cards, "bots": bots, "serial": serial}
+            fields |= {"channels": channels}
+        case Assign(seat, channel):
+            fields = {"do": "channel", "seat": seat, "channel": channel}
         case Save(command):
             fields = {"do": _NAMES[type(command)], **asdict(command)}
         case Rewind(keep):
@@ -90,7 +94,13 @@ def decode(data: bytes) -> Contents | None:
         seating, started = _header(lines[0])
         log = Log(seating.setup)
         for number, line in enumerate(lines[1:], 1):
-            _replay(log, _fields(line, number))
+            fields = _fields(line, number)
+            if fields["do"] == "channel":
+                channels = list(seating.channels)
+                channels[fields["seat"]] = fields["channel"]
+                seating = replace(seating, channels=tuple(channels))
+            else:
+                _replay(log, fields)
     except (ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError):
         raise UnreadableError(f"line {number + 1} is damaged") from None
     return Contents(seating, log, started, len(data) - len(torn))
@@ -124,7 +134,8 @@ def _header(line: bytes) -> tuple[Seating, str]:
     setup = plan(game, len(names), deck=deck, rules=rules, real_cards=fields["real_cards"])
     if isinstance(setup, Refusal) or any(map(name_fault, names)):
         raise ValueError
-    return Seating(setup, names, tuple(fields["bots"]), fields["serial"]), fields["started"]
+    bots, channels = tuple(fields["bots"]), tuple(fields["channels"])
+    return Seating(setup, names, bots, fields["serial"], channels), fields["started"]
 
 
 def _replay(log: Log, fields: dict[str, Any]) -> None:

@@ -6,18 +6,23 @@ from nightcall_engine._rules import RuleValue
 
 LOBBY_COMMANDS = ("repeat", "help", "rules", "explain", "suggest")
 VOICE_COMMANDS = ("louder", "quieter", "faster", "slower")
+CHANNEL_COMMANDS = ("needs-earpiece", "needs-phone", "needs-screen")
 COMMANDS = (
     *LOBBY_COMMANDS,
     *VOICE_COMMANDS,
+    *(f"earpiece-{command}" for command in VOICE_COMMANDS),
+    *CHANNEL_COMMANDS,
     *("alive", "nominated", "tally", "time", "extend", "vote-now", "next", "pause", "resume"),
     *("undo", "remind", "leave", "redeal", "stop", "withdraw", "nominate-command"),
 )
+# These come from a device. No sentence, typed or spoken, can stand for one.
+SIGNALS = ("tap", "joined", "overheard", "people-near")
 # These count in the middle of talk, so only as a whole sentence with nothing around it.
 FORMAL = ("nominate", "agree")
 
 # The answers that each kind of question takes, unless the question says otherwise.
 ANSWERS = {
-    "lobby": ("start", "again", "new-players", "wish", "suggest", "rules", "explain", "help"),
+    "lobby": ("start", "again", "new-players", "wish", *LOBBY_COMMANDS[1:], *CHANNEL_COMMANDS),
     "name": ("head-count", "everyone", "name"),
     "number": ("number",),
     "discussion": FORMAL,
@@ -43,7 +48,8 @@ class Expectation:
     @property
     def amid_talk(self) -> bool:
         """People are talking among themselves, and most of it is not for the moderator."""
-        return self.kind in ("lobby", "discussion", "handshake", "paused") or not self.answers
+        open_floor = ("lobby", "discussion", "handshake", "paused", "phones", "join")
+        return self.kind in open_floor or not self.answers
 
 
 @dataclass(frozen=True)

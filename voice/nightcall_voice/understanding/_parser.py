@@ -9,7 +9,7 @@ from functools import lru_cache
 from hassil import recognize_all
 
 from nightcall_prompts._pack import Pack
-from nightcall_voice.understanding._intent import COMMANDS, FORMAL, Expectation, Intent
+from nightcall_voice.understanding._intent import COMMANDS, FORMAL, SIGNALS, Expectation, Intent
 from nightcall_voice.understanding._names import match_name, tidy_name
 from nightcall_voice.understanding._templates import compiled, slot_values, word_list
 from nightcall_voice.understanding._text import MAX_LINE_CHARACTERS, normalise, printable
@@ -35,7 +35,9 @@ class _Parser:
     def __init__(self, pack: Pack, raw: str, expectation: Expectation) -> None:
         self._pack, self._raw, self._expectation = pack, raw, expectation
         self._space = " " if pack.spaced else ""
-        self._answers = tuple(a for a in expectation.answers if a not in ("start", "wish"))
+        self._answers = tuple(
+            a for a in expectation.answers if a not in ("start", "wish", *SIGNALS)
+        )
 
     def best(self) -> Intent | None:
         text = normalise(self._raw, self._pack.spaced)

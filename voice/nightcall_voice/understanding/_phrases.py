@@ -18,8 +18,10 @@ _SLOT = re.compile(r"\{(\w+)\}")
 _LARGEST_TABLE = 20
 
 
-def sentence_for(pack: Pack, intent: Intent, names: tuple[str, ...], wake: bool = False, style: int = 0) -> str:
-    """A way to say it, the usual one by default. A seat's number stands in where it was given as one."""
+def sentence_for(
+    pack: Pack, intent: Intent, names: tuple[str, ...], wake: bool = False, style: int = 0
+) -> str:
+    """By default the usual wording. A seat's number stands in where it was given as one."""
     name = "nominate-command" if wake and intent.name == "nominate" else intent.name
     given = {
         "name": intent.seat is not None and intent.number is None,

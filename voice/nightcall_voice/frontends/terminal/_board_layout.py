@@ -58,9 +58,7 @@ def _seats(words: Wording, seats: tuple[BoardSeat, ...], columns: int, rows: int
         if down * tall <= rows:
             break
     width = columns // math.ceil(len(cells) / down)
-    styles = [
-        "dim" if not s.alive else "bold bright_red" if s.nominated else "bold" for s in seats
-    ]
+    styles = ["dim" if not s.alive else "bold bright_red" if s.nominated else "bold" for s in seats]
     styled = list(zip(cells, styles, strict=True))
     return [
         Text.assemble(

@@ -61,7 +61,9 @@ def _topped_up(rows: list[str], columns: int) -> list[str]:
     lit_rows = len(rows) * 5 / 6
     wanted = round((columns * lit_rows * _LIT_SHARE - ink(rows)) / lit_rows)
     bar = max(min(wanted, columns - used - _GAP), 0)
-    shades = ["█" if at + 1 <= lit_rows else "▀" if at < lit_rows else " " for at in range(len(rows))]
+    shades = [
+        "█" if at + 1 <= lit_rows else "▀" if at < lit_rows else " " for at in range(len(rows))
+    ]
     return [
         set_cell_size(row, columns - bar) + shade * bar
         for row, shade in zip(rows, shades, strict=True)

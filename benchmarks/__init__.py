@@ -1,0 +1,1 @@
+"""Measurements of accuracy, speed and endurance. docs/benchmarks.md says how to run them."""

@@ -1,0 +1,100 @@
+import pytest
+
+from nightcall_prompts._pack import load_pack
+from tests.support.json_table import JsonTable, started
+
+
+def naming(count="four"):
+    return JsonTable(0).send(f"start mafia with {count}")
+
+
+def dealt(table):
+    return table.until("deck").send("").all("start")[-1]
+
+
+def test_names_are_taken_clockwise_and_read_back():
+    table = naming()
+    for name in ("ana", "I'm Bob", "my name is Carla", "D E V"):
+        table.send(name, "")
+    assert dealt(table)["players"] == ("Ana", "Bob", "Carla", "Dev")
+
+
+def test_names_can_come_in_the_start_command():
+    table = JsonTable(0).send("start mafia with Ana, Bob, Mary Jane and Dev")
+    assert dealt(table)["players"] == ("Ana", "Bob", "Mary Jane", "Dev")
+
+
+def test_after_a_miss_a_nickname_is_offered():
+    assert "spell it, or say Otter" in naming().send("Xochitl", "no").said
+
+
+@pytest.mark.parametrize("name", ["Dina", "Dana", "Seven", "Yes"])
+def test_a_confusable_name_is_offered_a_nickname(name):
+    table = naming().send("Dana", "", name)
+    assert table.said.endswith("Would you go by Otter instead?")
+    assert table.send("yes", "").listen["alive"] == ("Dana", "Otter")
+
+
+def test_the_head_count_can_be_corrected():
+    table = naming("seven").send("Ana", "", "we are four", "Bob", "", "Carla", "", "Dev", "")
+    assert len(dealt(table)["players"]) == 4
+
+
+def test_a_game_that_does_not_fit_suggests_one_that_does():
+    assert naming("two").said.startswith("Mafia needs from four to twenty players.")
+    assert naming("three").said.endswith("One Night Werewolf or The Murderer of the Night.")
+    assert naming("two").listen["expect"] == "lobby"
+    assert "Mafia or The Murderer" in JsonTable(0).send("what can we play with nine").said
+
+
+@pytest.mark.parametrize(
+    ("line", "game"),
+    [
+        ("start one night with five", "one-night"),
+        ("start werewolf with five", "one-night"),
+        ("Let's play murderer with 5 players.", "murderer"),
+    ],
+)
+def test_each_game_starts(line, game):
+    assert dealt(JsonTable(5).send(line))["game"] == game
+
+
+def test_a_hosts_own_game_by_voice_is_stated_before_the_deal():
+    table = JsonTable().send("start mafia, two mafia and no nurse, five minute days").until("deck")
+    assert "three citizens" in table.said
+    assert "Discussions last five minutes." in table.said
+    start = dealt(table)
+    assert (start["deck"].get("nurse"), start["rules"]["discussion"]) == (None, 300)
+
+
+def test_a_harsh_deck_names_a_gentler_one_which_can_be_taken_up():
+    table = started("mafia", 5).until("deck")
+    assert "one wrong vote usually loses. For a gentler game, say one mafia." in table.said
+    assert dealt(table.send("one mafia"))["deck"]["mafia"] == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("start mafia with four mafia", "already won"),
+        ("start mafia with cards and a secret ballot", "can't be done with real cards"),
+        ("start mafia with two werewolves", "no werewolf card"),
+    ],
+)
+def test_an_impossible_game_is_refused_with_the_reason(line, reason):
+    table = JsonTable().send(line)
+    assert reason in table.said
+    assert table.listen["expect"] == "lobby"
+
+
+def test_play_again_keeps_the_players_and_asks_about_the_screen_only_once():
+    table = started("mafia", 4).until().send("play again").until()
+    assert len(table.all("over")) == 2
+    assert [listen["question"] for listen in table.all("listen")].count("screen-check") == 1
+
+
+def test_every_explanation_takes_under_a_minute():
+    lines = load_pack("en").lines
+    teaching = [lines[key]["other"][0] for key in lines if key.startswith(("rules.", "explain."))]
+    assert len(teaching) == 3 + 11
+    assert max(len(text.split()) for text in teaching) < 120  # a slow two words a second

@@ -1,0 +1,199 @@
+"""What happens when people answer, miss, object and interrupt."""
+
+import pytest
+
+from tests.support.json_table import JsonTable, started
+
+ALIKE = ("Dana", "Dina", "Minjun", "Bob")
+
+
+def at(question, player=None, game="mafia", seats=7, **options):
+    return started(game, seats, **options).until(question, player)
+
+
+def with_someone_out():
+    table = at("vote").until("night-choice").until("discussion")
+    assert table.all("out")[0]["player"] == "Ana"
+    return table
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Carla", "I vote for Carla", "number three", "3", "um, Carla I guess", "karla"),
+        *("let's go with Carla", "Bob, no, Carla", "not Bob, Carla"),
+    ],
+)
+def test_ways_to_vote(line):
+    assert at("vote").send(line).said == "Ana votes for Carla."
+
+
+def test_a_name_is_found_by_its_sound():
+    assert at("vote", players=ALIKE).send("men june").said == "Dana votes for Minjun."
+
+
+def test_deena_never_silently_becomes_dana():
+    table = at("vote", "Minjun", players=ALIKE).send("deena")
+    assert "votes for Dana" not in table.said
+    assert "Dina" in table.said
+
+
+def test_a_name_between_two_asks_which():
+    table = at("vote", "Minjun", players=ALIKE).send("dena")
+    assert table.said.startswith("Dana or Dina?")
+    assert table.send("two").said == "Minjun votes for Dina."
+
+
+def test_a_dead_player_is_said_to_be_out():
+    table = with_someone_out()
+    assert table.send("I nominate Ana").said == "Ana is out."
+    assert table.until("vote").send("Ana").said.startswith("Ana is out.")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("vote Bob", "Bob", "yes", "wait", "pause", "if I nominate Bob", "don't nominate Bob"),
+        *("I nominated Bob yesterday", "I nominate Bob if he lies", "ask the moderator to pause"),
+        "x" * 5000,
+    ],
+)
+def test_table_talk_changes_nothing(line):
+    table = at("discussion")
+    records = len(table.records)
+    assert [event["type"] for event in table.send(line).latest] == ["listen"]
+    assert len(table.records) == records
+
+
+def test_a_nomination_is_acknowledged_and_can_be_withdrawn():
+    table = at("discussion").send("I nominate Bob", "I nominate Carla")
+    assert "Carla" in table.said
+    table.send("moderator, withdraw Bob", "")
+    assert table.said == "One minute left. Ten seconds left. Nominated: Carla. Anyone else?"
+
+
+def test_only_silence_and_narration_move_the_clock():
+    table = at("discussion")
+    began, deadline = table.listen["t"], table.listen["deadline"]
+    assert deadline - began == pytest.approx(180)
+    assert table.send("chatter").listen["t"] == began
+    assert table.send("moderator, one more minute", "moderator, how much time").said == (
+        "Four minutes left."
+    )
+
+
+def test_a_vote_can_be_corrected_and_a_second_voice_gets_the_question_again():
+    assert at("vote").send("Bob", "no, Carla").said == "Ana votes for Carla."
+    assert at("vote").send("Bob", "Carla").said == "I heard two answers. Ana?"
+    assert at("vote").send("Bob", "no").listen["question"] == "vote"
+    assert at("vote").send("Bob", "").listen["player"] == "Bob"
+
+
+def test_the_tally_can_be_objected_to_before_a_role_is_shown():
+    table = at("tally").send("no", "Carla", "Dev", "")
+    assert "Dev has one" in table.said
+    assert not table.all("out")
+
+
+def test_silence_asks_again_then_offers_numbers_then_pauses():
+    table = at("vote")
+    assert table.send("").said == "Ana, who gets your vote?"
+    assert "two for Bob" in table.send("").said
+    assert table.send("").listen["expect"] == "paused"
+    assert table.send("Bob").listen["expect"] == "paused"
+    assert table.send("moderator, resume").listen["player"] == "Ana"
+
+
+def test_a_night_number_can_be_corrected():
+    table = at("night-choice").send("2", "3")
+    assert table.state.step.answer.choice == table.state.step.menu[2]
+
+
+def test_an_interruption_at_night_shuts_all_eyes_and_returns_to_the_same_menu():
+    table = at("night-choice", "Bob")
+    menu = table.all("menu")[-1]["options"]
+    table.send("moderator, pause", "moderator, resume")
+    assert "Everyone, close your eyes. Bob, open your eyes." in table.said
+    assert table.all("menu")[-1]["options"] == menu
+
+
+@pytest.mark.parametrize("line", ["", "banana", "99"])
+def test_the_menu_comes_before_every_asking(line):
+    table = at("night-choice").send(line)
+    assert [event["type"] for event in table.latest].count("menu") == 1
+
+
+def test_undo_takes_back_a_public_input_unless_someone_objects():
+    table = at("discussion").send("I nominate Bob", "moderator, undo", "no")
+    assert table.state.nominees == (1,)
+    assert table.send("moderator, undo", "").state.nominees == ()
+
+
+def test_undo_says_why_it_cannot():
+    assert "private card" in at("night-choice", "Bob").send("moderator, undo").said
+    table = at("discussion").send("I nominate Bob", "moderator, remind Ana of her role")
+    assert "private card" in table.send("moderator, undo").said
+    assert "has been shown" in with_someone_out().send("moderator, undo").said
+
+
+def test_a_reminder_is_private():
+    table = at("discussion").send("moderator, remind Carla of her role")
+    assert table.all("learn")[-1]["to"] == "Carla"
+    assert table.state.dealt[2] not in table.said
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("who is alive", "Ana, Bob, Carla, Dev, Minjun, Priya, and Oscar"),
+        ("who is nominated", "Nobody is nominated"),
+        ("what is the tally", "no votes yet"),
+        ("repeat", "I nominate"),
+        ("help", "deal again"),
+        ("explain the rules", "secretly mafia"),
+        ("what does the thief do", "swap"),
+        ("louder", "better"),
+        ("quieter", "better"),
+        ("faster", "faster"),
+        ("slower", "slowly"),
+        ("make me a sandwich", "didn't catch"),
+    ],
+)
+def test_any_time_commands(line, answer):
+    table = at("discussion").send(f"moderator, {line}")
+    assert answer in table.said
+    assert table.listen["expect"] == "discussion"
+
+
+def test_the_wake_word_alone_opens_one_turn():
+    assert "Ana, Bob" in at("discussion").send("moderator", "who is alive").said
+
+
+@pytest.mark.parametrize("line", ["stop the game", "deal again", "Bob is leaving"])
+def test_drastic_commands_are_confirmed(line):
+    table = at("discussion")
+    records = len(table.records)
+    assert table.send(f"moderator, {line}").listen["expect"] == "yes-no"
+    assert len(table.send("no").records) == records
+    assert len(table.send(f"moderator, {line}", "yes").records) > records
+
+
+def test_dealing_again_starts_a_new_game_with_the_same_players():
+    table = at("discussion").send("moderator, deal again", "yes").until("night-choice")
+    assert [start["players"] for start in table.all("start")] == [table.listen["alive"]] * 2
+
+
+def test_the_first_night_teaches_and_later_ones_are_brief():
+    assert started().until().transcript().count("I'll wake you one at a time") == 1
+
+
+def test_the_wording_seed_changes_words_and_not_the_deal():
+    first, second = (started(wording_seed=seed).until() for seed in (1, 2))
+    assert first.over["roles"] == second.over["roles"]
+    assert first.transcript() != second.transcript()
+
+
+def test_one_person_can_play_with_bots():
+    table = JsonTable(1, bots=6).send("start mafia").until()
+    assert len(table.over["roles"]) == 7
+    assert {menu["to"] for menu in table.all("menu")} == {"Ana"}

@@ -1,0 +1,94 @@
+from itertools import permutations, product
+
+import pytest
+
+from nightcall_engine._ballot import OpenVote
+from nightcall_engine._commands import CENTRE, NOBODY, Leave, Nominate, Proceed, Vote
+from nightcall_engine._games import GAMES
+from nightcall_engine._machine import apply
+from nightcall_engine._secrets import Finding
+from nightcall_engine._setup import plan
+from tests.support.engine_table import EngineTable
+
+GAME = GAMES["one-night"]
+
+
+def by_the_book(cards, swap, votes):
+    """The rules stated plainly, sharing nothing with the engine. It gives the winning seats."""
+    cards = list(cards)
+    if swap is not None:
+        thief = cards.index("T")
+        cards[thief], cards[swap] = cards[swap], cards[thief]
+    seats = range(len(cards))
+    most = max(votes.count(seat) for seat in seats)
+    executed = [seat for seat in seats if votes.count(seat) == most] if most > 1 else []
+    wolves = [seat for seat in seats if cards[seat] == "W"]
+    if not wolves:
+        return ("nobody", []) if executed else ("everyone", list(seats))
+    if any(seat in wolves for seat in executed):
+        return "village", [seat for seat in seats if seat not in wolves]
+    return "werewolves", wolves
+
+
+def every_ballot(state, votes=()):
+    if not isinstance(state.step, OpenVote):
+        yield votes, apply(state, Proceed()).state.result
+        return
+    for choice in state.step.ballot.choices(state.step.seat):
+        voted = apply(apply(state, Vote(choice)).state, Proceed()).state
+        yield from every_ballot(voted, (*votes, choice))
+
+
+@pytest.mark.parametrize(("seats", "deck", "games"), [(3, "WWSTV", 600), (4, "WWSTVV", 25758)])
+def test_every_deal_swap_and_vote(seats, deck, games):
+    deals = {"".join(o[:seats]) + "/" + "".join(sorted(o[seats:])) for o in permutations(deck)}
+    checked = 0
+    for deal, swap in product(sorted(deals), (None, *range(seats))):
+        hands = deal[:seats]
+        if swap is not None and ("T" not in hands or hands[swap] == "T"):
+            continue
+        picks = {} if swap is None else {hands.index("T"): swap}
+        game = EngineTable("one-night", deal).night(picks).skip_to(OpenVote)
+        for votes, result in every_ballot(game.state):
+            assert (result.outcome, list(result.winners)) == by_the_book(hands, swap, votes)
+            checked += 1
+    assert checked == games
+
+
+@pytest.mark.parametrize(("seats", "villagers"), [(3, 1), (4, 2), (5, 3), (6, 4), (7, 4)])
+def test_decks(seats, villagers):
+    assert plan(GAME, seats).deck == {"werewolf": 2, "villager": villagers, "seer": 1, "thief": 1}
+
+
+@pytest.mark.parametrize("seats", [2, 8])
+def test_table_sizes(seats):
+    assert plan(GAME, seats).reason == "table-size"
+
+
+def test_the_seer_sees_the_cards_as_dealt_even_after_the_thief():
+    game = EngineTable("one-night", "TWS/WV").night({0: 1, 2: 1})
+    assert game.findings == {0: Finding(0, ("werewolf",)), 1: None, 2: Finding(1, ("werewolf",))}
+    assert game.state.held == ("werewolf", "thief", "seer")
+    assert GAME.briefing(game.state, 0).role == "thief"
+
+
+def test_only_the_seer_can_use_the_centre():
+    game = EngineTable("one-night", "TWS/WV").night({0: CENTRE, 2: CENTRE})
+    assert game.findings == {0: None, 1: None, 2: Finding(CENTRE, ("werewolf", "villager"))}
+
+
+def test_a_werewolf_learns_of_a_partner_or_of_being_alone():
+    assert GAME.briefing(EngineTable("one-night", "WWS/TV").state, 0).partners == (1,)
+    assert GAME.briefing(EngineTable("one-night", "WTS/WV").state, 0).partners == ()
+
+
+def test_no_nominations_abstaining_or_self_votes():
+    game = EngineTable("one-night", "TWS/WV").night()
+    assert game.refusal(Nominate(1)) == "no-nominations"
+    game.skip_to(OpenVote)
+    assert (game.refusal(Vote(NOBODY)), game.refusal(Vote(0))) == ("must-vote", "self-vote")
+
+
+def test_a_departure_abandons_the_game():
+    result = EngineTable("one-night", "TWS/WV").night().do(Leave(1)).result
+    assert (result.outcome, result.winners) == ("abandoned", ())

@@ -1,0 +1,149 @@
+"""`nightcall doctor`: tries each part for real, and says how to mend what fails."""
+
+import tempfile
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from nightcall_models._store import ModelStore
+from nightcall_prompts._pack import load_pack
+from nightcall_prompts._wording import Wording
+from nightcall_voice.audio._block import Block, Playing
+from nightcall_voice.audio._link import Link
+from nightcall_voice.cli._configuration import load_settings, system_language
+from nightcall_voice.cli._equipment import open_room, open_speech
+from nightcall_voice.cli._errors import CommandError, UsageError
+from nightcall_voice.cli._provision import piper_model, recogniser_models
+from nightcall_voice.listening._assembly import Recognisers
+from nightcall_voice.listening._foreground import decibels
+from nightcall_voice.runtime._hearing import Hearing
+from nightcall_voice.runtime._speech import Speech
+from nightcall_voice.runtime._voice_service import VoiceChoice
+from nightcall_voice.runtime._worker import WorkerError
+from nightcall_voice.storage._folders import games_folder, models_folder
+from nightcall_voice.storage._settings import Settings
+from nightcall_voice.understanding._text import printable
+
+_LISTEN_SECONDS, _GIVE_UP_SECONDS = 3.5, 60.0
+_TOO_QUIET_DB, _CLIPPED_SHARE = -55, 0.01
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: str  # ok, note or fault
+    text: str
+
+
+def examine(flags: Mapping[str, Any], speak: bool) -> None:
+    findings: list[Finding] = []
+
+    def report(finding: Finding) -> None:
+        findings.append(finding)
+        print(f"{finding.verdict + ':':<7}{printable(finding.text)}", flush=True)
+
+    def fault(text: str) -> None:
+        report(Finding("fault", text))
+
+    try:
+        settings = load_settings(flags)
+    except UsageError as error:
+        fault(str(error))
+        settings = Settings(lang=system_language())
+    with ExitStack() as stack:
+        for finding in (_saving(), *_models(settings)):
+            report(finding)
+        if speech := open_speech(_installed_voices(settings), stack, fault):
+            report(Finding("ok", "The voice works."))
+        try:
+            room = open_room(settings, stack, fault)
+        except UsageError as error:
+            fault(str(error))
+            room = Link()
+        if room.has_speaker:
+            report(Finding("ok", f"The speaker is {room.speaker}."))
+        if room.has_microphone:
+            report(_levels(room, speech, settings.lang))
+        faults = sum(finding.verdict == "fault" for finding in findings)
+        summary = f"{faults} to mend." if faults else "Everything needed for a game works."
+        print(summary, flush=True)
+        if speak and speech:
+            for text in (*(finding.text for finding in findings), summary):
+                _say(room, speech, text.replace("`", ""))
+    if faults:
+        raise CommandError
+
+
+def _saving() -> Finding:
+    try:
+        games_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=games_folder(), buffering=0) as file:
+            file.write(bytes(100_000))
+    except OSError as error:
+        mend = "Free some space, or set NIGHTCALL_HOME to another folder."
+        return Finding(
+            "fault", f"Games can't be saved in {games_folder()}: {error.strerror}. {mend}"
+        )
+    return Finding("ok", "Games can be saved.")
+
+
+def _models(settings: Settings) -> Iterator[Finding]:
+    store, wanted = ModelStore(models_folder()), recogniser_models(settings)
+    usable = {}
+    for model in (*wanted, *filter(None, [piper_model(settings)])):
+        mend = f"Run `nightcall models get {model.id}`."
+        if not store.has(model):
+            yield Finding(
+                "fault" if model in wanted[:1] else "note", f"{model.id} is missing. {mend}"
+            )
+        elif fault := store.fault(model):
+            yield Finding("fault", f"{model.id} is damaged: {fault}. {mend}")
+        else:
+            usable[model.kind] = store.path(model)
+    if usable.keys() - {"piper"}:
+        notes: list[str] = []
+        chosen = Recognisers(settings.lang, usable.get("whisper"), usable.get("vosk"))
+        with closing(Hearing(chosen, notes.append)) as hearing:
+            try:
+                hearing.open()
+                yield Finding("ok", "The recogniser loads.")
+            except WorkerError as error:
+                yield Finding("fault", f"The recogniser doesn't load: {error}.")
+        yield from (Finding("note", note) for note in notes)
+
+
+def _installed_voices(settings: Settings) -> list[VoiceChoice]:
+    store, model = ModelStore(models_folder()), piper_model(settings)
+    if model and store.has(model) and not store.fault(model):
+        return [VoiceChoice(settings.lang, piper=store.path(model)), VoiceChoice(settings.lang)]
+    named = not model and settings.voice.lower() not in ("system", "pyttsx3")
+    return [VoiceChoice(settings.lang, settings.voice if named else "")]
+
+
+def _say(room: Link, speech: Speech | None, text: str, at_least: float = 0) -> list[Block]:
+    if speech:
+        room.play(speech.wait_for(speech.request(text, 1.0)), Playing.SPEECH)
+    blocks, began = [], time.monotonic()
+    while (spent := time.monotonic() - began) < _GIVE_UP_SECONDS and (
+        room.busy or spent < at_least
+    ):
+        blocks += room.wait()
+    return blocks
+
+
+def _levels(room: Link, speech: Speech | None, lang: str) -> Finding:
+    _say(room, None, "", 2.0)  # capture can be slow to start
+    blocks = _say(room, speech, Wording(load_pack(lang)).fixed("trouble.test"), _LISTEN_SECONDS)
+    name = f"The microphone, {room.microphone},"
+    if not any(block.heard.any() for block in blocks):
+        mend = "Unmute it, let this terminal use it, or choose another with --input-device."
+        return Finding("fault", f"{name} is silent. {mend}")
+    loudest = max(decibels(block.heard) for block in blocks)
+    if np.mean([np.mean(np.abs(block.heard) > 0.99) for block in blocks]) > _CLIPPED_SHARE:
+        return Finding("fault", f"{name} is overloaded. Turn its level down.")
+    if loudest < _TOO_QUIET_DB:
+        return Finding("note", f"{name} reached only {loudest:.0f} dB. Turn it up, or speak up.")
+    return Finding("ok", f"{name} hears sound, up to {loudest:.0f} dB.")

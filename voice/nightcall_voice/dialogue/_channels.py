@@ -1,0 +1,133 @@
+"""Gives each player a private channel that works, before any secret is sent down it."""
+
+from dataclasses import replace
+from random import SystemRandom
+
+from nightcall_voice.dialogue._ask import Ask, Nothing, agrees, answer, listen, pause, yes_or_no
+from nightcall_voice.dialogue._cues import Assign, Card, Invite, Show
+from nightcall_voice.dialogue._options import Seconds
+from nightcall_voice.dialogue._table import Scene, Table
+from nightcall_voice.understanding._intent import Intent
+
+_PAIRING_TRIES = 3
+_PAIRING_WORDS = 9
+_CODE_DIGITS = 4
+_CALLS_BEFORE_PAUSING = 4
+
+
+def assign(table: Table, seat: int, channel: str) -> Scene[bool]:
+    """ "Ana needs the earpiece". With only one output, she is offered her phone."""
+    name, options = table.person(seat), table.options
+    if channel == "earpiece" and not options.has_earpiece:
+        table.say("channel.no-earpiece")
+        if not options.phone_address:
+            return False
+        if not (yield from agrees(table, yes_or_no(table, "use-phone", name=name))):
+            return False
+        channel = "phone"
+    elif not table.offers(channel):
+        table.say(f"channel.no-{channel}")
+        return False
+    table.channels[table.names[seat]] = channel
+    table.joined.discard(table.names[seat])
+    if table.log:
+        table.cues.append(Assign(seat, channel))
+    table.say(f"channel.{channel}", name=name)
+    return True
+
+
+def ask_who_cannot_see(table: Table) -> Scene[bool]:
+    """False if someone is left with no channel, and the table would rather not play."""
+    if not table.eyes_matter or not table.first_time("screen-check"):
+        return True
+    question = "screen-check"
+    while (yield from agrees(table, yes_or_no(table, question, "no"))):
+        question = "anyone-else"
+        lines = tuple(table.naming("report", seat) for seat in table.living)
+        who = yield from answer(table, Ask("who-needs", "report", options=lines, onward=lines[0]))
+        if isinstance(who.intent, Intent) and (seat := who.intent.seat) is not None:
+            if (yield from assign(table, seat, "earpiece")):
+                continue
+            if not (yield from agrees(table, yes_or_no(table, "play-anyway"))):
+                table.taught.discard("screen-check")
+                return False
+    return True
+
+
+def connect(table: Table) -> Scene[bool]:
+    """Pairs the earpiece and waits for phones. False if a channel can't be had."""
+    for seat in table.seats_on("earpiece"):
+        if not table.options.has_earpiece and not (yield from assign(table, seat, "earpiece")):
+            return False
+    listeners = table.seats_on("earpiece")
+    if listeners and table.options.pairs_earpiece and "paired" not in table.taught:
+        if not (yield from _pair(table, listeners[0])):
+            return False
+        table.taught.add("paired")
+    for channel in ("screen", "phone"):
+        if table.seats_on(channel) and not table.offers(channel):
+            table.say(f"channel.no-{channel}")
+            return False
+    yield from _gather_phones(table)
+    if listeners:
+        table.teach("channel.earpiece-routine", names=table.people(listeners))
+    return True
+
+
+def _pair(table: Table, seat: int) -> Scene[bool]:
+    name = table.person(seat)
+    if not (yield from agrees(table, yes_or_no(table, "wearing", name=name))):
+        return False
+    for _ in range(_PAIRING_TRIES):
+        word = SystemRandom().randint(1, _PAIRING_WORDS)
+        speech = table.words.fixed("pairing.private", number=word)
+        table.say("pairing.hush")
+        card = Card("", (), speech, None)
+        table.cues.append(Show(table.names[seat], card, "earpiece", speech, must_be_unheard=True))
+        table.say("pairing.ask", name=name)
+        ask = Ask("pairing", "number", seat=seat, also=("overheard",), most=_PAIRING_WORDS)
+        heard = (yield from listen(table, ask)).intent
+        if isinstance(heard, Intent) and heard.name == "overheard":
+            table.say("pairing.overheard")
+        elif isinstance(heard, Intent) and heard.number == word:
+            table.say("pairing.done")
+            return True
+        else:
+            table.say("pairing.wrong")
+    table.say("pairing.failed")
+    return False
+
+
+def _gather_phones(table: Table) -> Scene[None]:
+    def missing() -> tuple[int, ...]:
+        return tuple(s for s in table.seats_on("phone") if table.names[s] not in table.joined)
+
+    if not missing():
+        return
+    address = table.options.phone_address
+    code = "".join(SystemRandom().choices("123456789", k=_CODE_DIGITS))
+    invite = Invite(tuple(table.names[seat] for seat in missing()), address, code)
+    facts = {"address": _spelt(table, address), "code": _spelt(table, code)}
+    table.cues.append(invite)
+    table.say("join.ask", names=table.people(missing()), **facts)
+    calls = 0
+    try:
+        while missing():
+            ask = Ask("join", "join", also=("joined",), seconds=Seconds.JOIN)
+            heard = (yield from listen(table, ask)).intent
+            if isinstance(heard, Intent) and heard.text in table.names:
+                table.joined.add(heard.text)
+                table.say("join.joined", name=table.person(table.names.index(heard.text)))
+            elif heard is Nothing.SILENCE:
+                if (calls := calls + 1) % _CALLS_BEFORE_PAUSING == 0:
+                    yield from pause(table)
+                table.say("join.again", names=table.people(missing()), **facts)
+    finally:
+        table.cues.append(replace(invite, names=(), code=""))
+    table.teach("join.done")
+
+
+def _spelt(table: Table, text: str) -> str:
+    """Digit by digit, as it has to be typed."""
+    marks = {".": table.words.part("join.dot"), ":": table.words.part("join.colon")}
+    return " ".join(marks.get(character, character) for character in text)

@@ -13,10 +13,10 @@ from nightcall_models._mel import FRAMES_A_SECOND, log_mel
 from nightcall_models._speech import SAMPLE_RATE, ModelError, Samples
 
 LONGEST_SECONDS = 12.0
-_PROMPT_TOKENS = 100
+_PROMPT_TOKENS = 140
 _SPEECH_LEVEL = 0.08
 # It was trained on 30 s windows. With too little silence after the speech, it repeats itself.
-_PADDING_SECONDS = float(os.environ.get("PAD", 3))
+_PADDING_SECONDS = 4.0
 _TOKENS_A_SECOND = 7
 
 
@@ -38,13 +38,13 @@ class Whisper:
         self._end = self._special("endoftext")  # the tokens from here up aren't text
         self._tokens = lru_cache(maxsize=8192)(self._tokenize)
 
-    def listen_to(self, samples: Samples, prompt: str) -> "Clip":
+    def listen_to(self, samples: Samples, prompt: str, padding_seconds: float = _PADDING_SECONDS) -> "Clip":
         from ctranslate2 import StorageView
 
         level = float(np.sqrt(np.mean(samples**2))) if len(samples) else 0.0
         levelled = samples * (_SPEECH_LEVEL / max(level, 1e-4))
         seconds = min(len(samples) / SAMPLE_RATE, LONGEST_SECONDS)
-        frames = 2 * math.ceil((seconds + _PADDING_SECONDS) * FRAMES_A_SECOND / 2)
+        frames = 2 * math.ceil((seconds + padding_seconds) * FRAMES_A_SECOND / 2)
         features = StorageView.from_array(log_mel(levelled, frames)[None])
         return Clip(self, np.array(self._model.encode(features)), seconds, self._opening(prompt))
 
@@ -67,6 +67,7 @@ class Clip:
         from ctranslate2 import StorageView
 
         self._whisper, self._encoded, self._opening = whisper, encoded, opening
+        self._seconds = seconds
         most = 6 + round(_TOKENS_A_SECOND * seconds)
         result = whisper._model.generate(
             StorageView.from_array(encoded),
@@ -81,6 +82,9 @@ class Clip:
         self._logits: list[Any] = result.logits[0]
         self._steps: dict[int, Samples] = {}
         self.text: str = whisper._tokenizer.decode(self._written).strip()
+
+    def again(self, prompt: str) -> "Clip":
+        return Clip(self._whisper, self._encoded, self._seconds, self._whisper._opening(prompt))
 
     @property
     def text_score(self) -> float:

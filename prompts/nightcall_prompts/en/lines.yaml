@@ -578,7 +578,7 @@ board:
   out: out
   heard: heard
   microphone: mic
-  typing: Type what you would say. Enter skips a wait, space pauses, Ctrl-C saves and quits.
+  typing: Say it or type it. Enter skips a wait, space pauses, Ctrl-C saves and quits.
   too-small: The window is too small for this card. Make it larger.
 sign:
   begin: To begin, say
@@ -595,3 +595,36 @@ trouble:
   no-microphone: I have no microphone. Please tell the staff.
   no-recogniser: I can't understand speech just now. Please tell the staff.
   disk: I can't save the game, but we can play on.
+history:
+  none: No game has been finished yet.
+  winners: Won by {names}.
+  evening: "The latest evening:"
+  score: "{name}: {wins:digits} won of {games:digits}"
+  more: "For a recap: nightcall history 1"
+page:
+  code: Code
+  join: Join the game
+  who: Who are you?
+  wrong-code: That isn't the code.
+  closed: No seat is free just now. Tell the moderator that you need a phone.
+  taken: Someone has already taken that seat.
+  too-many: Too many wrong codes. Wait a minute.
+  unreachable: That didn't get through. Try again.
+  reconnecting: Reconnecting…
+  host-only: The display works only on the host's machine.
+  show: Show my card
+  hide: Hide my card
+  confirm: Confirm
+  your-turn: You have a choice to make.
+  new-card: Your card has changed.
+  players: Players
+  votes: "Votes: {count:digits}"
+  recap: What really happened
+  square: A code for phones to scan
+  headphones: Speak to me through headphones
+  stop-speaking: Stop speaking
+  test: This is a test. Only you should hear it.
+  check: Did you hear that only in your headphones?
+  check-yes: Yes, only in my headphones
+  check-no: "No"
+  screen-reader: Let my screen reader read my card instead

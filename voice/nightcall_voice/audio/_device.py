@@ -4,6 +4,7 @@ A lost device can hang or abort its library, and PortAudio lists devices only on
 is the one sure way to look for it again.
 """
 
+import threading
 import time
 from collections import deque
 from collections.abc import Callable
@@ -55,6 +56,7 @@ class Device:
         self._resamplers: dict[tuple[int, int], soxr.ResampleStream] = {}
         self._alive_at: dict[str, float] = {}
         self._begun = False
+        self._lost: str | None = None
 
     def handle(self, orders: list[Play | Stop | Levels | Begin]) -> None:
         for order in orders:
@@ -62,9 +64,20 @@ class Device:
                 self._begun = True
             else:
                 self._mixer.handle(order)
-        for what, at in self._alive_at.items():
+        if self._lost:
+            raise DeviceError(self._lost)
+        for what, at in list(self._alive_at.items()):
             if time.monotonic() - at > _STALL_SECONDS:
                 raise DeviceError(f"The {what} has stopped.")
+
+    def _run_until_lost(self, work: Callable[[], None], why: str) -> None:
+        def run() -> None:
+            try:
+                work()
+            finally:
+                self._lost = why
+
+        threading.Thread(target=run, daemon=True).start()
 
     def _watch(self, what: str) -> None:
         self._alive_at[what] = time.monotonic()

@@ -26,7 +26,7 @@ from nightcall_voice.storage._settings import (
     with_flags,
 )
 from nightcall_voice.understanding._intent import Wishes
-from nightcall_voice.understanding._names import sound_alike
+from nightcall_voice.understanding._names import same_name, sound_alike
 from nightcall_voice.understanding._phrases import sounds_reserved
 
 
@@ -61,12 +61,22 @@ def moderator_options(
     settings: Settings, *, has_screen: bool, warn: Callable[[str], None]
 ) -> Options:
     if settings.secrets == "screen" and not has_screen:
-        raise UsageError("--secrets screen needs a terminal, without --plain, to show cards on.")
+        raise UsageError("--secrets screen needs --display, or a terminal without --plain.")
+    channels = _channels(settings)
+    everyone_listens = any(name.lower() == "all" for name in settings.earpiece)
+    usual = "phone" if settings.secrets == "phones" else "screen" if has_screen else ""
+    usual = "earpiece" if everyone_listens else usual or next(iter(channels.values()), "")
+    if settings.secrets == "cards" and (channels or everyone_listens):
+        raise UsageError(
+            "Real cards need sight, so they can't be mixed with an earpiece or phones."
+        )
     options = Options(
         lang=settings.lang,
         players=settings.players,
         bots=settings.bots,
-        real_cards=settings.secrets == "cards" or not (settings.secrets or has_screen),
+        real_cards=settings.secrets == "cards" or not usual,
+        channel=usual or "screen",
+        channels=channels,
         has_screen=has_screen,
         screen_passed=settings.screen == "passed",
         deck=settings.deck,
@@ -85,6 +95,18 @@ def moderator_options(
         if sounds_reserved(load_pack(settings.lang), name):
             warn(f"{name} sounds like a command or a number; a seat number can stand in for it.")
     return options
+
+
+def _channels(settings: Settings) -> dict[str, str]:
+    channels: dict[str, str] = {}
+    for channel, names in (("earpiece", settings.earpiece), ("phone", settings.phone)):
+        for given in (name for name in names if (channel, name.lower()) != ("earpiece", "all")):
+            name = next((player for player in settings.players if same_name(player, given)), given)
+            if settings.players and name not in settings.players:
+                raise UsageError(f"--{channel} {given} isn't among --players.")
+            if channels.setdefault(name, channel) != channel:
+                raise UsageError(f"{name} can't have both the earpiece and a phone.")
+    return channels
 
 
 def _check_playable(options: Options) -> None:

@@ -1,7 +1,6 @@
 """`nightcall doctor`: tries each part for real, and says how to mend what fails."""
 
 import tempfile
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -12,10 +11,9 @@ import numpy as np
 from nightcall_models._store import ModelStore
 from nightcall_prompts._pack import load_pack
 from nightcall_prompts._wording import Wording
-from nightcall_voice.audio._block import Block, Playing
 from nightcall_voice.audio._link import Link
 from nightcall_voice.cli._configuration import load_settings, system_language
-from nightcall_voice.cli._equipment import open_room, open_speech
+from nightcall_voice.cli._equipment import open_room, open_speech, say_aloud, start_earpiece
 from nightcall_voice.cli._errors import CommandError, UsageError
 from nightcall_voice.cli._provision import piper_model, recogniser_models
 from nightcall_voice.listening._assembly import Recognisers
@@ -28,7 +26,7 @@ from nightcall_voice.storage._folders import games_folder, models_folder
 from nightcall_voice.storage._settings import Settings
 from nightcall_voice.understanding._text import printable
 
-_LISTEN_SECONDS, _GIVE_UP_SECONDS = 3.5, 60.0
+_LISTEN_SECONDS = 3.5
 _TOO_QUIET_DB, _CLIPPED_SHARE = -55, 0.01
 
 
@@ -65,6 +63,7 @@ def examine(flags: Mapping[str, Any], speak: bool) -> None:
             room = Link()
         if room.has_speaker:
             report(Finding("ok", f"The speaker is {room.speaker}."))
+            report(_earpiece(settings, stack))
         if room.has_microphone:
             report(_levels(room, speech, settings.lang))
         faults = sum(finding.verdict == "fault" for finding in findings)
@@ -72,7 +71,7 @@ def examine(flags: Mapping[str, Any], speak: bool) -> None:
         print(summary, flush=True)
         if speak and speech:
             for text in (*(finding.text for finding in findings), summary):
-                _say(room, speech, text.replace("`", ""))
+                say_aloud(room, speech, text.replace("`", ""))
     if faults:
         raise CommandError
 
@@ -123,20 +122,18 @@ def _installed_voices(settings: Settings) -> list[VoiceChoice]:
     return [VoiceChoice(settings.lang, settings.voice if named else "")]
 
 
-def _say(room: Link, speech: Speech | None, text: str, at_least: float = 0) -> list[Block]:
-    if speech:
-        room.play(speech.wait_for(speech.request(text, 1.0)), Playing.SPEECH)
-    blocks, began = [], time.monotonic()
-    while (spent := time.monotonic() - began) < _GIVE_UP_SECONDS and (
-        room.busy or spent < at_least
-    ):
-        blocks += room.wait()
-    return blocks
+def _earpiece(settings: Settings, stack: ExitStack) -> Finding:
+    try:
+        return Finding("ok", f"The earpiece is {start_earpiece(settings, stack).open().speaker}.")
+    except WorkerError as error:
+        return Finding("fault" if settings.earpiece_device else "note", str(error))
 
 
 def _levels(room: Link, speech: Speech | None, lang: str) -> Finding:
-    _say(room, None, "", 2.0)  # capture can be slow to start
-    blocks = _say(room, speech, Wording(load_pack(lang)).fixed("trouble.test"), _LISTEN_SECONDS)
+    say_aloud(room, None, "", 2.0)  # capture can be slow to start
+    blocks = say_aloud(
+        room, speech, Wording(load_pack(lang)).fixed("trouble.test"), _LISTEN_SECONDS
+    )
     name = f"The microphone, {room.microphone},"
     if not any(block.heard.any() for block in blocks):
         mend = "Unmute it, let this terminal use it, or choose another with --input-device."

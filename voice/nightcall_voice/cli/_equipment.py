@@ -3,11 +3,14 @@
 from contextlib import ExitStack, closing
 
 from nightcall_models._speech import ModelError
+from nightcall_voice.audio._block import Block, Playing
+from nightcall_voice.audio._earpiece_device import EarpieceChoice
 from nightcall_voice.audio._link import Link
 from nightcall_voice.audio._sound_card import SoundCardChoice
 from nightcall_voice.cli._errors import UsageError
 from nightcall_voice.cli._provision import Warn, choose_recognisers, choose_voices
-from nightcall_voice.runtime._device_link import SOUND_CARD, DeviceLink
+from nightcall_voice.runtime._device_link import EARPIECE, SOUND_CARD, DeviceLink
+from nightcall_voice.runtime._earpiece import Earpiece
 from nightcall_voice.runtime._hearing import Hearing
 from nightcall_voice.runtime._loop import Parts
 from nightcall_voice.runtime._speech import Speech
@@ -15,22 +18,57 @@ from nightcall_voice.runtime._voice_service import VoiceChoice
 from nightcall_voice.runtime._worker import WorkerError
 from nightcall_voice.storage._settings import Settings
 
+_SATELLITE = "nightcall_voice.frontends._satellite:Satellite"
+_LONGEST_LINE_SECONDS = 60.0
 _TYPE_INSTEAD = "Type what you would say. To hear a spoken game, run `nightcall demo`."
 
 
-def open_room(settings: Settings, stack: ExitStack, warn: Warn) -> Link:
-    choice = SoundCardChoice(settings.input_device, settings.output_device)
-    link = stack.enter_context(closing(DeviceLink(SOUND_CARD, choice)))
+def open_room(settings: Settings, stack: ExitStack, warn: Warn, *, advise: bool = True) -> Link:
+    card = (SOUND_CARD, SoundCardChoice(settings.input_device, settings.output_device))
+    service, choice = (_SATELLITE, settings.satellite) if settings.satellite else card
+    link = stack.enter_context(closing(DeviceLink(service, choice)))
     try:
         problems = link.open().problems
     except WorkerError as error:
-        if settings.input_device or settings.output_device:
+        if settings.input_device or settings.output_device or settings.satellite:
             raise UsageError(str(error)) from None
         problems = (f"There is no microphone or speaker: {error}",)
     if problems:
         advice = "The narration will be shown." if link.has_microphone else _TYPE_INSTEAD
-        warn(" ".join((*problems, advice)))
+        warn(" ".join((*problems, advice) if advise else problems))
     return link if link.has_microphone or link.has_speaker else Link()
+
+
+def start_earpiece(settings: Settings, stack: ExitStack) -> DeviceLink:
+    return stack.enter_context(
+        closing(DeviceLink(EARPIECE, EarpieceChoice(settings.earpiece_device)))
+    )
+
+
+def add_earpiece(settings: Settings, parts: Parts, link: DeviceLink, warn: Warn) -> None:
+    """It is always looked for, so that "Ana needs the earpiece" works with no flag."""
+    try:
+        if link.open().speaker == parts.room.speaker:
+            raise WorkerError("The earpiece and the room's speaker are the same device.")
+        if parts.speech:
+            parts.earpiece = Earpiece(link, parts.room, parts.speech)
+            return
+    except WorkerError as error:
+        if settings.earpiece_device:
+            raise UsageError(str(error)) from None
+        if settings.earpiece:
+            warn(str(error))
+    link.close()
+
+
+def say_aloud(room: Link, speech: Speech | None, text: str, at_least: float = 0) -> list[Block]:
+    """Outside any game. It gives back what the microphone heard meanwhile."""
+    if speech:
+        room.play(speech.wait_for(speech.request(text, 1.0)), Playing.SPEECH)
+    blocks, began = [], room.now
+    while (spent := room.now - began) < _LONGEST_LINE_SECONDS and (room.busy or spent < at_least):
+        blocks += room.wait()
+    return blocks
 
 
 def open_speech(voices: list[VoiceChoice], stack: ExitStack, warn: Warn) -> Speech | None:

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-_SWITCHES = ("text", "plain", "json", "display", "barge-in", "speak", "help")
+_SWITCHES = ("text", "plain", "json", "display", "barge-in", "speak", "all", "help")
 
 
 def is_switch(word: str) -> bool:
@@ -38,3 +38,13 @@ BargeIn = Annotated[bool | None, _switch("Hear commands over the narrator.")]
 Voice = Annotated[str | None, _option("NAME", "A Piper model, a system voice, or: system.")]
 InputDevice = Annotated[str | None, _option("NAME", "The microphone, by part of its name.")]
 OutputDevice = Annotated[str | None, _option("NAME", "The speaker, by part of its name.")]
+Earpiece = Annotated[
+    list[str] | None, _option("NAME", "Who uses the earpiece, or: all. Repeatable.")
+]
+EarpieceDevice = Annotated[str | None, _option("NAME", "The earpiece, by part of its name.")]
+Phone = Annotated[list[str] | None, _option("NAME", "Who uses a phone. Repeatable.")]
+Display = Annotated[bool | None, _switch("Serve a page for a television.")]
+Host = Annotated[str | None, _option("ADDRESS", "This machine's address, as phones reach it.")]
+Port = Annotated[str | None, _option("N", "The first port to try for the pages: 8437.")]
+Satellite = Annotated[str | None, _option("tcp://HOST:PORT", "A Wyoming satellite, for sound.")]
+Invite = Annotated[str | None, _option("MINUTES", "How often at most to invite passers-by.")]

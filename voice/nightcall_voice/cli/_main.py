@@ -1,182 +1,18 @@
-"""The `nightcall` command. Each command's work is imported only when it runs, for a quick start."""
+"""The `nightcall` process: from arguments to an exit code."""
 
 import contextlib
 import io
 import os
 import signal
 import sys
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nightcall_voice.cli import _flags as flag
+from nightcall_voice.cli._commands import app
 from nightcall_voice.cli._errors import CommandError, UsageError, warn
 
-if TYPE_CHECKING:
-    from nightcall_voice.storage._settings import Settings
-
 _INTERRUPTED = 130
-
-app = typer.Typer(
-    help="An offline voice moderator for hidden-role party games. With no command, it plays.",
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,  # they print local variables, which can hold roles
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-models = typer.Typer(help="List, fetch or import speech models.", rich_markup_mode=None)
-app.add_typer(models, name="models")
-
-
-def _settings(context: typer.Context) -> "Settings":
-    from nightcall_voice.cli._configuration import load_settings
-
-    return load_settings(context.params)
-
-
-@app.command()
-def play(
-    context: typer.Context,
-    lang: flag.Lang = None,
-    players: flag.Players = None,
-    bots: flag.Bots = None,
-    secrets: flag.Secrets = None,
-    screen: flag.Screen = None,
-    rule: flag.Rule = None,
-    deck: flag.Deck = None,
-    seed: flag.Seed = None,
-    wording_seed: flag.WordingSeed = None,
-    pace: flag.Pace = None,
-    text: flag.Text = None,
-    plain: flag.Plain = None,
-    json: flag.Json = None,
-    recognizer: flag.Recognizer = None,
-    whisper: flag.Whisper = None,
-    barge_in: flag.BargeIn = None,
-    voice: flag.Voice = None,
-    input_device: flag.InputDevice = None,
-    output_device: flag.OutputDevice = None,
-) -> None:
-    """Listen, and moderate."""
-    if (settings := _settings(context)).json:
-        from nightcall_voice.cli._play_json import play_json
-
-        play_json(settings)
-    else:
-        from nightcall_voice.cli._play import play_live
-
-        play_live(settings)
-
-
-@app.command()
-def demo(
-    context: typer.Context,
-    game: Annotated[str, typer.Option(metavar="mafia|one-night|murderer")] = "mafia",
-    out: Annotated[Path | None, typer.Option(metavar="FILE.wav", help="Save the sound.")] = None,
-    lang: flag.Lang = None,
-    players: flag.Players = None,
-    rule: flag.Rule = None,
-    deck: flag.Deck = None,
-    seed: flag.Seed = None,
-    wording_seed: flag.WordingSeed = None,
-    recognizer: flag.Recognizer = None,
-    whisper: flag.Whisper = None,
-    voice: flag.Voice = None,
-) -> None:
-    """Simulated players speak a whole game. It needs no sound card."""
-    from nightcall_voice.cli._demo import run_demo
-
-    run_demo(_settings(context), game, out)
-
-
-@app.command()
-def hear(
-    context: typer.Context,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="WAV or FLAC.")],
-    expect: Annotated[
-        str, typer.Option(metavar="KIND", help="lobby, discussion, vote, number, yes-no...")
-    ] = "",
-    lang: flag.Lang = None,
-    players: flag.Players = None,
-    json: flag.Json = None,
-    recognizer: flag.Recognizer = None,
-    whisper: flag.Whisper = None,
-) -> None:
-    """Show what the moderator would make of recordings."""
-    from nightcall_voice.cli._hear import hear_files
-
-    hear_files(_settings(context), files, expect)
-
-
-@app.command()
-def doctor(
-    context: typer.Context,
-    speak: Annotated[bool, typer.Option("--speak", help="Say the findings aloud too.")] = False,
-    lang: flag.Lang = None,
-    plain: flag.Plain = None,
-    recognizer: flag.Recognizer = None,
-    whisper: flag.Whisper = None,
-    voice: flag.Voice = None,
-    input_device: flag.InputDevice = None,
-    output_device: flag.OutputDevice = None,
-) -> None:
-    """Check devices, levels, models and voices, and say how to mend each fault."""
-    from nightcall_voice.cli._doctor import examine
-
-    examine(context.params, speak)
-
-
-@app.command()
-def cards(
-    context: typer.Context,
-    out: Annotated[Path, typer.Option(metavar="FILE.html")] = Path("nightcall-cards.html"),
-    game: Annotated[str, typer.Option(help="One game; by default all three.")] = "",
-    seats: Annotated[int | None, typer.Option(help="By default, enough for ten.")] = None,
-    lang: flag.Lang = None,
-    deck: flag.Deck = None,
-) -> None:
-    """Write a printable page of role cards, and a sign for the table."""
-    from nightcall_voice.cli._print_cards import write_cards
-
-    write_cards(_settings(context), out, game, seats)
-
-
-@models.callback(invoke_without_command=True)
-def models_by_default(context: typer.Context) -> None:
-    if context.invoked_subcommand is None:
-        list_models(context)
-
-
-@models.command("list")
-def list_models(context: typer.Context, lang: flag.Lang = None) -> None:
-    """Show every model, and whether it is installed."""
-    from nightcall_voice.cli._models import show_models
-
-    show_models()
-
-
-@models.command("get")
-def get_models(
-    context: typer.Context,
-    names: Annotated[list[str] | None, typer.Argument(metavar="[MODEL...]")] = None,
-    lang: flag.Lang = None,
-    recognizer: flag.Recognizer = None,
-    whisper: flag.Whisper = None,
-    voice: flag.Voice = None,
-) -> None:
-    """Fetch models; by default, those that a game would use."""
-    from nightcall_voice.cli._models import fetch_models
-
-    fetch_models(_settings(context), names or [])
-
-
-@models.command("import")
-def import_models(source: Annotated[Path, typer.Argument(metavar="FOLDER_OR_ZIP")]) -> None:
-    """Install models on a machine with no network."""
-    from nightcall_voice.cli._models import import_from
-
-    import_from(source)
 
 
 def _with_command_first(arguments: list[str]) -> list[str]:
@@ -220,7 +56,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    for name in ("SIGTERM", "SIGHUP"):  # leave as on Ctrl-C, with the screen wiped
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):  # leave as on Ctrl-C, with the screen wiped
         with contextlib.suppress(AttributeError):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     sys.exit(_run(sys.argv[1:]))

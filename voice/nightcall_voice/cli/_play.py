@@ -10,13 +10,14 @@ from dataclasses import replace
 
 from nightcall_voice.audio._link import Link
 from nightcall_voice.cli._configuration import moderator_options
-from nightcall_voice.cli._equipment import equip, open_room
+from nightcall_voice.cli._equipment import add_earpiece, equip, open_room, start_earpiece
 from nightcall_voice.cli._errors import warn
+from nightcall_voice.cli._web import open_pages
 from nightcall_voice.dialogue._moderator import Moderator
 from nightcall_voice.frontends._plain import Plain
 from nightcall_voice.frontends.terminal._keyboard import Keys, Lines
 from nightcall_voice.frontends.terminal._screen import Screen
-from nightcall_voice.runtime._loop import Runtime
+from nightcall_voice.runtime._loop import Parts, Runtime
 from nightcall_voice.runtime._view import View
 from nightcall_voice.storage._folders import games_folder
 from nightcall_voice.storage._journal import Journal
@@ -47,25 +48,36 @@ def play_live(settings: Settings) -> None:
     notices, typed = Notices(), bool(sys.stdin and sys.stdin.isatty())
     on_terminal = sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
     full_screen = on_terminal and not settings.plain
-    options = moderator_options(settings, has_screen=full_screen, warn=notices)
+    on_display = settings.display and settings.screen != "passed"
+    options = moderator_options(settings, has_screen=full_screen or on_display, warn=notices)
     with ExitStack() as stack:
-        room = Link() if settings.text else open_room(settings, stack, notices)
-        parts = equip(settings, room, stack, notices)
-        if not settings.screen and not parts.speech:  # with no voice, shut eyes can't be woken
-            options = replace(options, screen_passed=True)
+        pages = open_pages(settings, stack, notices, offer_phones=True)
+        parts = Parts(Link()) if settings.text else _with_sound(settings, stack, notices)
+        # With no voice, shut eyes can't be woken, so the screen has to go from hand to hand.
+        passed = options.screen_passed or not (settings.screen or parts.speech or on_display)
+        options = replace(options, screen_passed=passed, has_earpiece=parts.earpiece is not None)
+        options = replace(options, phone_address=pages.phone_address)
         journal = stack.enter_context(closing(Journal(games_folder(), notices)))
         moderator = Moderator(options, journal.find_unfinished())
         keyboard = Keys() if full_screen and typed else Lines()
-        narrated = settings.plain and parts.speech is not None
-        view = (
-            Screen(moderator.pack, keyboard) if full_screen else Plain(keyboard, narrated=narrated)
-        )
+        view: Screen | Plain = Plain(keyboard, narrated=settings.plain and bool(parts.speech))
+        if full_screen:
+            view = Screen(moderator.pack, keyboard)
         stack.callback(_farewell, journal)
-        stack.enter_context(_machine_kept_awake() if full_screen else contextlib.nullcontext())
+        if typed:
+            stack.enter_context(_machine_kept_awake())
         stack.enter_context(view.opened())
         notices.send_to(view)
-        runtime = Runtime(moderator, parts, [view], journal.write)
+        views = [view, *filter(None, [pages.hub])]
+        runtime = Runtime(moderator, parts, views, journal.write, lambda: journal.failing)
         runtime.run(until=lambda: keyboard.ended and (typed or parts.hearing is None))
+
+
+def _with_sound(settings: Settings, stack: ExitStack, notices: Notices) -> Parts:
+    earpiece = start_earpiece(settings, stack)
+    parts = equip(settings, open_room(settings, stack, notices), stack, notices)
+    add_earpiece(settings, parts, earpiece, notices)
+    return parts
 
 
 def _farewell(journal: Journal) -> None:

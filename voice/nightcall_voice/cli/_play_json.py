@@ -3,6 +3,7 @@
 import contextlib
 import io
 import sys
+from dataclasses import replace
 
 from nightcall_voice.cli._configuration import moderator_options
 from nightcall_voice.cli._errors import UsageError, warn
@@ -17,6 +18,7 @@ def play_json(settings: Settings) -> None:
     if settings.secrets == "phones" or settings.phone:
         raise UsageError("Phones can't be used with --json.")
     options = moderator_options(settings, has_screen=True, warn=warn)
+    options = replace(options, has_earpiece=True, pairs_earpiece=False)
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

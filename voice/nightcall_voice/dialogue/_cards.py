@@ -59,6 +59,7 @@ class _Draft:
             action=action,
             menu=tuple(zip(ids, labels, strict=True)),
             learned=self.learned,
+            sentences=tuple(self.sentences),
         )
 
 

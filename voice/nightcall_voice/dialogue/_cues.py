@@ -68,6 +68,7 @@ class Card:
     action: str | None = None
     menu: tuple[tuple[str, str], ...] = ()  # id and label, from number one up
     learned: Mapping[str, str | tuple[str, ...]] = field(default_factory=dict)
+    sentences: tuple[str, ...] = ()  # `speech` without the menu
 
 
 @dataclass(frozen=True)

@@ -115,16 +115,19 @@ class Narrator:
         yield self._say(f"over.{over.outcome}")
         if winners:
             yield self._say("over.winners", names=self.people(over.winners))
-        yield from self.recap(over)
+        yield from self.roles(over)
+        yield from self._recap(over)
         yield Ended(over.outcome, winners, dict(zip(self.names, over.roles, strict=True)))
 
-    def recap(self, over: events.GameOver) -> Iterator[Say]:
+    def roles(self, over: events.GameOver) -> Iterator[Say]:
         for role in dict.fromkeys(role for role in over.roles if role):
             holders = self.people(seat for seat, held in enumerate(over.roles) if held == role)
             yield self._say("over.role", role=self.words.part(f"role.{role}"), names=holders)
         if over.centre:
             cards = {role: over.centre.count(role) for role in over.centre}
             yield self._say("over.centre", roles=self.cards(cards))
+
+    def _recap(self, over: events.GameOver) -> Iterator[Say]:
         nights = [
             (number, story)
             for number, deeds in groupby(over.deeds, lambda deed: deed.round)

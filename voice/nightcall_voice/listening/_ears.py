@@ -12,14 +12,15 @@ from nightcall_models._whisper import LONGEST_SECONDS
 from nightcall_prompts._pack import Pack
 from nightcall_voice.audio._block import Block
 from nightcall_voice.listening._echo import EchoGuard
-from nightcall_voice.listening._foreground import CHUNK_SECONDS, Foreground
-from nightcall_voice.listening._judge import Judge, Verdict
+from nightcall_voice.listening._foreground import CHUNK_SECONDS, STANDS_OUT_DB, Foreground
+from nightcall_voice.listening._judge import Judge, Spoken, Verdict
 from nightcall_voice.listening._patience import THINK_SECONDS, patience, worth_reporting
 from nightcall_voice.listening._proposer import Proposer
 from nightcall_voice.listening._spotting import Sighting, spot
 from nightcall_voice.understanding._intent import Expectation, Intent
 
-_LEAD_IN_SECONDS = 0.35
+_LEAD_IN_SECONDS = 0.28
+_SURE_STANDS_OUT_DB = 5.0
 _SHORTEST_SECONDS = 0.06
 _WINDOW_SECONDS, _HOP_SECONDS = 4.5, 1.5
 _EARLY_START_SECONDS = 0.6  # an answer may begin this long before its question ends
@@ -32,7 +33,6 @@ class Heard:
     intent: Intent | None
     began: float  # seconds of audio
     ended: float
-    evidence: tuple = ()
 
 
 @dataclass
@@ -70,6 +70,10 @@ class Ears:
             self._utterance.verdict = None
             self._restart_proposer(self._utterance.began)
 
+    def learn_room(self, samples: Samples) -> None:
+        """Live ears have had time to learn the background. A recording's can look ahead."""
+        self._foreground.learn_room(samples)
+
     def skip(self, block: Block) -> None:
         """Passes over stale audio. The echo guard still has to know what was played."""
         self.echo.clean(block)
@@ -99,6 +103,8 @@ class Ears:
             return None
         if self._proposer:
             self._proposer.feed(chunk)
+        if self._foreground.stands_out_db < STANDS_OUT_DB:  # so far, only a swell in the babble
+            utterance.began = max(utterance.began, self.now - _LEAD_IN_SECONDS)
         if voiced:
             if utterance.verdict and self._proposer:
                 self._restart_proposer(utterance.began)
@@ -112,7 +118,7 @@ class Ears:
         silence, length = self.now - utterance.last_voiced, utterance.last_voiced - utterance.began
         if silence < THINK_SECONDS[expectation.amid_talk]:
             return None
-        if length < _SHORTEST_SECONDS:
+        if length < _SHORTEST_SECONDS or self._foreground.stands_out_db < STANDS_OUT_DB:
             self._utterance = None
             return None
         # Deciding starts before the speaker has surely finished, and is thrown away if they go on.
@@ -120,7 +126,9 @@ class Ears:
         if silence < patience(verdict, expectation):
             return None
         self._utterance = self._sighted = None
-        stood_out_db = self._foreground.peak_db - self._foreground.background_db
+        stood_out_db = self._foreground.stands_out_db
+        if verdict.intent and stood_out_db < _SURE_STANDS_OUT_DB:
+            verdict = replace(verdict, intent=replace(verdict.intent, sure=False))
         if not worth_reporting(self._pack, verdict, expectation, length, stood_out_db):
             return None
         return self._report(verdict, utterance)
@@ -144,7 +152,9 @@ class Ears:
         if not whole:
             return self._window(utterance, hypothesis.text if hypothesis else "", ended=True)
         samples = self._since(utterance.began - _LEAD_IN_SECONDS)
-        verdict = self._judge.decide(samples, expectation, hypothesis.text if hypothesis else "")
+        seconds, proposal = utterance.last_voiced - utterance.began, hypothesis and hypothesis.text
+        spoken = Spoken(samples, seconds, self._foreground.stands_out_db)
+        verdict = self._judge.decide(spoken, expectation, proposal or "")
         if verdict.intent is None and (found := spot(self._pack, verdict.text, expectation)):
             return Verdict(found.text, found.intent)
         return verdict
@@ -183,7 +193,7 @@ class Ears:
         if verdict.intent:
             self._used_until = utterance.last_voiced
         began = max(utterance.began, utterance.last_voiced - LONGEST_SECONDS)
-        return Heard(verdict.text, verdict.intent, began, utterance.last_voiced, verdict.evidence)
+        return Heard(verdict.text, verdict.intent, began, utterance.last_voiced)
 
     def _restart_proposer(self, began: float) -> None:
         if self._proposer:

@@ -5,10 +5,10 @@ from collections import deque
 import numpy as np
 
 from nightcall_models._speech import SAMPLE_RATE, Samples
-from nightcall_voice.audio._block import BLOCK_SAMPLES, BLOCK_SECONDS, Block, Playing
+from nightcall_voice.audio._block import BLOCK_SECONDS, Block, Playing
+from nightcall_voice.audio._envelope import best_delay, envelope
 from nightcall_voice.listening._foreground import decibels
 
-_FRAME = 160
 _LONGEST_DELAY_SECONDS = 1.2
 _UNMEASURED_DELAY_SECONDS = 0.35
 _HISTORY_SECONDS = 4.0
@@ -77,24 +77,11 @@ class EchoGuard:
         return residue
 
     def _measure_delay(self) -> None:
-        """Matches the rise and fall of what was played to that of what was heard."""
         self._until_measured = 0.5
-        heard = _envelope([block.heard for block in self._history])
-        played = _envelope([block.played for block in self._history])
-        most = round(_LONGEST_DELAY_SECONDS * SAMPLE_RATE / _FRAME)
-        played = np.concatenate([np.zeros(most, np.float32), played])
-        shifted = np.lib.stride_tricks.sliding_window_view(played, len(heard))[::-1]
-        shifted, heard = shifted - shifted.mean(axis=1, keepdims=True), heard - heard.mean()
-        scale = np.linalg.norm(shifted, axis=1) * np.linalg.norm(heard) + 1e-9
-        match = shifted @ heard / scale
-        delay = int(match.argmax()) * _FRAME / SAMPLE_RATE
+        heard = envelope(np.concatenate([block.heard for block in self._history]), SAMPLE_RATE)
+        played = envelope(np.concatenate([block.played for block in self._history]), SAMPLE_RATE)
+        delay, match = best_delay(heard, played, _LONGEST_DELAY_SECONDS)
         moved = self.delay_seconds is None or abs(delay - self.delay_seconds) > _LEAD_SECONDS
-        if match.max() > _CLEAR_MATCH and moved:
+        if match > _CLEAR_MATCH and moved:
             self.delay_seconds = delay
             self._removed_db.clear()
-
-
-def _envelope(blocks: list[Samples]) -> Samples:
-    frames = np.concatenate(blocks).reshape(len(blocks) * BLOCK_SAMPLES // _FRAME, _FRAME)
-    envelope: Samples = np.sqrt(np.einsum("ij,ij->i", frames, frames))
-    return envelope

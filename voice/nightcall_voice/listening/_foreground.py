@@ -1,7 +1,6 @@
 """Tells a voice that is speaking up from the party behind it."""
 
 import math
-import os
 from collections import deque
 
 import numpy as np
@@ -10,13 +9,16 @@ from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_models._voice_detection import CHUNK_SAMPLES, VoiceDetector
 
 CHUNK_SECONDS = CHUNK_SAMPLES / SAMPLE_RATE
+STANDS_OUT_DB = 3.0  # above the background's loudest; anything less is only more background
 
-_MEMORY_SECONDS, _SETTLING_SECONDS = 6.0, 0.8
-_BACKGROUND_SHARE = 0.3  # of recent chunks, counted from the quietest
-_STARTS_DB, _GOES_ON_DB = float(os.environ.get("ON", 6)), float(os.environ.get("OFF", 4.5))
-_STARTS_SPEECH, _GOES_ON_SPEECH = float(os.environ.get("VON", 0.4)), 0.25
+_MEMORY_SECONDS = 8.0
+# The background's loudest is judged from its quiet half, which a speaker doesn't disturb.
+_SPREADS, _LEAST_DB, _MOST_DB = 2.6, 3.0, 8.0
+_HYSTERESIS_DB = 1.0  # speech goes on this far below that ceiling, and resumes this far above
 _TAIL_DB = 25.0  # this far below an utterance's peak is only its echo
-_FORGET_SECONDS = 2.0
+_LOUD_DB = 15.0
+_STARTS_SPEECH, _GOES_ON_SPEECH, _LOUD_SPEECH = 0.4, 0.25, 0.1
+_WARM_UP_CHUNKS = 5
 
 
 def decibels(samples: Samples) -> float:
@@ -29,29 +31,51 @@ class Foreground:
     def __init__(self) -> None:
         self._detector = VoiceDetector()
         self._levels: deque[float] = deque(maxlen=round(_MEMORY_SECONDS / CHUNK_SECONDS))
-        self._powers: deque[float] = deque(maxlen=2)
-        self._unvoiced_seconds = 0.0
-        self.speech = 0.0
-        self.peak_db = self.background_db = -120.0
+        self._powers: deque[float] = deque(maxlen=3)
+        self._skipped: deque[Samples] = deque(maxlen=_WARM_UP_CHUNKS)
+        self._peak_db = self._ceiling_db = -120.0
+        self._voiced = False
 
-    def is_voiced(self, chunk: Samples, *, mid_utterance: bool, gated: bool = False) -> bool:
-        self._powers.append(10 ** (decibels(chunk) / 10))
-        level = 10 * math.log10(sum(self._powers) / len(self._powers))
+    @property
+    def stands_out_db(self) -> float:
+        """Of the utterance under way."""
+        return self._peak_db - self._ceiling_db
+
+    def learn_room(self, samples: Samples) -> None:
+        for at in range(0, len(samples) - CHUNK_SAMPLES + 1, CHUNK_SAMPLES):
+            self._levels.append(self._level(samples[at : at + CHUNK_SAMPLES]))
+        self._powers.clear()
+
+    def is_voiced(self, chunk: Samples, *, mid_utterance: bool, gated: bool) -> bool:
+        self._voiced = self._judge(chunk, mid_utterance, gated)
+        return self._voiced
+
+    def _judge(self, chunk: Samples, mid_utterance: bool, gated: bool) -> bool:
+        level = self._level(chunk)
         if not gated:  # what the echo canceller leaves says nothing about the room
             self._levels.append(level)
-        if len(self._levels) * CHUNK_SECONDS >= _SETTLING_SECONDS:
-            self.background_db = sorted(self._levels)[int(len(self._levels) * _BACKGROUND_SHARE)]
-        self.speech = self._detect(chunk)
-        self.peak_db = max(self.peak_db, level) if mid_utterance else level
+            ordered = sorted(self._levels)
+            low, middle = ordered[len(ordered) // 10], ordered[len(ordered) // 2]
+            self._ceiling_db = low + min(max(_SPREADS * (middle - low), _LEAST_DB), _MOST_DB)
+        self._peak_db = max(self._peak_db, level) if mid_utterance else level
+        if not mid_utterance and level <= self._ceiling_db:
+            self._skipped.append(chunk)  # an empty room costs next to nothing
+            return False
+        speech = self._detect(chunk)
+        if level > self._ceiling_db + _LOUD_DB and level > self._peak_db - _LOUD_DB:
+            return speech > _LOUD_SPEECH
         if not mid_utterance:
-            return self.speech > _STARTS_SPEECH and level > self.background_db + _STARTS_DB
-        floor = max(self.background_db + _GOES_ON_DB, self.peak_db - _TAIL_DB)
-        return self.speech > _GOES_ON_SPEECH and level > floor
+            return speech > _STARTS_SPEECH
+        edge = self._ceiling_db + (-_HYSTERESIS_DB if self._voiced else _HYSTERESIS_DB)
+        return speech > _GOES_ON_SPEECH and level > max(edge, self._peak_db - _TAIL_DB)
+
+    def _level(self, chunk: Samples) -> float:
+        self._powers.append(10 ** (decibels(chunk) / 10))
+        return 10 * math.log10(sum(self._powers) / len(self._powers))
 
     def _detect(self, chunk: Samples) -> float:
-        speech = self._detector.probability(chunk)
-        self._unvoiced_seconds = 0 if speech > 0.1 else self._unvoiced_seconds + CHUNK_SECONDS
-        if self._unvoiced_seconds > _FORGET_SECONDS:  # a long silence makes it slow to wake
+        if len(self._skipped) == _WARM_UP_CHUNKS:
             self._detector.reset()
-            self._unvoiced_seconds = 0
-        return speech
+        while self._skipped:
+            self._detector.probability(self._skipped.popleft())
+        return self._detector.probability(chunk)

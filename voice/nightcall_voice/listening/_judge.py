@@ -1,151 +1,147 @@
-"""Decides what one utterance meant, by how Whisper scores the things that it could have been."""
+"""Decides what one utterance meant, and whether that is clear enough to act on."""
 
-import os
-import re
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from rapidfuzz import fuzz
 
-from nightcall_models._speech import Phrase, Samples
+from nightcall_models._speech import Samples
 from nightcall_models._whisper import Clip, Whisper
 from nightcall_prompts._pack import Pack
-from nightcall_voice.understanding._intent import Expectation, Intent
-from nightcall_voice.understanding._names import sound_of
+from nightcall_voice.listening._shortlist import Candidate, candidates, ranked
+from nightcall_voice.understanding._hints import command_hints, hints_for
+from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent
+from nightcall_voice.understanding._names import match_name, sound_of
 from nightcall_voice.understanding._parser import understand
-from nightcall_voice.understanding._phrases import hints_for, phrases_for, spellings
 
-# In log probability, tuned on the benchmark's tuning speakers.
-_MARGIN = 2.0  # over the best other meaning
-_SURE_GAP = 0.7  # below a transcript that means nothing here
-_FOUND_GAP, _FOUND_GAP_AMID_TALK = 7.0, 4.0
-_FLOOR, _FLOOR_A_WORD = -2.2, -0.5
-_SOUND_WEIGHT = 6.0
-_SHORTLIST = 4
-_NEAR_AMID_TALK = 0.75  # likeness of sound
+# In log probability, set on the benchmark's tuning speakers.
+_MARGIN, _MARGIN_IN_NOISE = 2.0, 3.0  # over the best other meaning
+_SURE_GAP, _SURE_GAP_A_SECOND = 0.5, 2.0  # below a transcript that means something else
+_FOUND_GAP, _FOUND_GAP_A_SECOND = 4.0, 5.0
+_FLOOR, _FLOOR_A_SOUND = -0.6, -0.36
+_ALIKE_FLOOR_A_SOUND, _ALIKE_GAP = -0.62, 3.5
+# In likeness of sound.
+_SURE_LIKENESS, _NAME_LIKENESS, _LIKE_WAKE_WORD = 0.5, 0.72, 0.7
+_LIKENESS_AMID_TALK = 0.4
+_NOISY_DB = 15.0
+_WAKE_WORD_SECONDS = 1.15
+
+
+@dataclass(frozen=True)
+class Spoken:
+    samples: Samples
+    seconds: float  # of voice
+    stands_out_db: float
+
+    @property
+    def noisy(self) -> bool:
+        return self.stands_out_db < _NOISY_DB
+
+    @property
+    def margin(self) -> float:
+        return _MARGIN_IN_NOISE if self.noisy else _MARGIN
 
 
 @dataclass(frozen=True)
 class Verdict:
     text: str
     intent: Intent | None = None
-    evidence: tuple = ()
-
-
-@dataclass
-class _Candidate:
-    text: str
-    intent: Intent
-    score: float
-    exact: bool
-    likeness: float = 1.0
 
 
 class Judge:
     def __init__(self, whisper: Whisper, pack: Pack) -> None:
         self._whisper, self._pack = whisper, pack
+        self._wake = sound_of(pack.words["wake"][0])
 
     def transcribe(self, samples: Samples, expectation: Expectation) -> Clip:
-        return self._whisper.listen_to(samples, hints_for(self._pack, expectation))
-
-    def decide(self, samples: Samples, expectation: Expectation, proposal: str = "") -> Verdict:
-        """`proposal` is what Vosk made of it, which earns a place on the shortlist."""
-        clip = self.transcribe(samples, expectation)
-        if not sound_of(clip.text):
-            return Verdict("")
+        """Once it has heard the wake word unprompted, it listens again with commands in mind."""
+        clip = self._whisper.listen_to(samples, hints_for(self._pack, expectation))
+        called = fuzz.partial_ratio(self._wake, sound_of(clip.text)) >= 100 * _LIKE_WAKE_WORD
         written = understand(self._pack, clip.text, expectation)
-        if written and written.name in ("name", "wish", "start"):
-            return Verdict(clip.text, written)  # open vocabulary, and read back before it counts
+        if called and len(sound_of(clip.text)) > 5 and (not written or written.name == "unknown"):
+            return clip.again(command_hints(self._pack, expectation))
+        return clip
+
+    def decide(self, spoken: Spoken, expectation: Expectation, proposal: str) -> Verdict:
+        """`proposal` is what Vosk made of it, which earns a place on the shortlist."""
+        clip, seconds = self.transcribe(spoken.samples, expectation), spoken.seconds
+        written = understand(self._pack, clip.text, expectation)
+        if written and written.name == "wake" and seconds > _WAKE_WORD_SECONDS:
+            clip = clip.again(command_hints(self._pack, expectation))  # it left the rest out
+            written = understand(self._pack, clip.text, expectation)
+        hint = sound_of(self._pack.words["talk_hint"][0])
+        copied = written and written.name.startswith("unknown") and sound_of(clip.text) in hint
+        if copied or not sound_of(clip.text):
+            return Verdict("")
+        if written and written.name == "name":
+            return Verdict(clip.text, self._as_nickname(written))
+        if written and written.name in ("wish", "start", "wake"):  # read back, or harmless
+            return Verdict(clip.text, replace(written, sure=clip.text_score > -2 - 6 * seconds))
         meant = written if written and not written.name.startswith("unknown") else None
-        proposed = understand(self._pack, proposal, expectation)
-        candidates = self._candidates(clip, expectation, meant)
-        if not meant and (expectation.amid_talk or "name" in expectation.answers):
-            candidates = [c for c in candidates if c.likeness >= _NEAR_AMID_TALK]
-        ranked = _scored(clip, candidates, proposed)
-        verdict = _weigh(clip, ranked, expectation, meant) if ranked else None
-        return verdict or Verdict(clip.text, None if meant else written)
-
-    def _candidates(
-        self, clip: Clip, expectation: Expectation, meant: Intent | None
-    ) -> list[_Candidate]:
-        heard = sound_of(clip.text)
-        phrases = [*_spoken_forms(self._pack, expectation), *_other_names(clip, expectation, meant)]
-        candidates = [
-            _Candidate(p.text, p.meaning, *clip.ceiling(p.text), fuzz.ratio(heard, sound) / 100)
-            for p in phrases
-            # Scoring can't see what follows a full stop, so a phrase must cover what was said.
-            if len(heard) <= 1.5 * len(sound := sound_of(p.text)) + 4
+        found = [
+            candidate
+            for candidate in candidates(self._pack, clip, seconds, expectation, meant)
+            if self._is_plausible(candidate, clip, expectation, meant)
         ]
-        if meant:
-            candidates.append(_Candidate(clip.text, meant, clip.text_score, exact=True))
-        return candidates
+        floor = clip.text_score - _FOUND_GAP - _FOUND_GAP_A_SECOND * min(seconds, 2)
+        proposed = understand(self._pack, proposal, expectation)
+        shortlist = ranked(clip, found, proposed, spoken.margin, floor)
+        if not shortlist or shortlist[0].score < floor:
+            unsure = meant and replace(meant, sure=False)
+            return Verdict(clip.text, unsure or written)
+        intent = _weigh(clip, spoken, shortlist, meant, expectation.amid_talk)
+        return Verdict(clip.text, intent or (None if meant else written))
+
+    def _is_plausible(
+        self, candidate: Candidate, clip: Clip, expectation: Expectation, meant: Intent | None
+    ) -> bool:
+        """Where most speech isn't for the moderator, a phrase has to sound like what was said."""
+        intent = candidate.intent
+        if meant and intent.name == meant.name:
+            return True
+        if intent.name not in COMMANDS and not expectation.amid_talk:
+            return True
+        if candidate.likeness < _LIKENESS_AMID_TALK:
+            return False
+        return candidate.score > clip.text_score - 5 or _begins_alike(candidate, clip)
+
+    def _as_nickname(self, intent: Intent) -> Intent:
+        nicknames = self._pack.words["nickname"]
+        match = match_name(intent.text, nicknames)
+        return replace(intent, text=nicknames[match.seats[0]]) if match.is_clear else intent
 
 
-@lru_cache(maxsize=32)
-def _spoken_forms(pack: Pack, expectation: Expectation) -> tuple[Phrase[Intent], ...]:
-    phrases = phrases_for(pack, expectation)
-    return tuple(Phrase(text, p.meaning) for p in phrases for text in spellings(pack, p))
+def _begins_alike(candidate: Candidate, clip: Clip) -> bool:
+    """ "Don't nominate" and "the moderator" do not."""
+    openings = (sound_of(text)[:7] for text in (candidate.text, clip.text))
+    return fuzz.ratio(*openings) >= 100 * _LIKE_WAKE_WORD
 
 
-def _other_names(
-    clip: Clip, expectation: Expectation, meant: Intent | None
-) -> list[Phrase[Intent]]:
-    """The rivals of "um, Dana I guess" are the same words round another name."""
-    if meant is None or meant.seat is None:
-        return []
-    name = re.escape(expectation.names[meant.seat])
-    if not (found := list(re.finditer(name, clip.text, re.IGNORECASE))):
-        return []
-    before, after = clip.text[: found[-1].start()], clip.text[found[-1].end() :]
-    return [
-        Phrase(before + other + after, replace(meant, seat=seat, rivals=(), sure=True))
-        for seat, other in enumerate(expectation.names)
-    ]
-
-
-def _scored(clip: Clip, candidates: list[_Candidate], proposed: Intent | None) -> list[_Candidate]:
-    """The best wording of each likely meaning, best first. Only a contender is scored in full."""
-
-    def promise(candidate: _Candidate) -> float:
-        seconded = proposed is not None and candidate.intent.meaning == proposed.meaning
-        return candidate.score + _SOUND_WEIGHT * (candidate.likeness + 0.5 * seconded)
-
-    by_meaning: dict[object, _Candidate] = {}
-    for candidate in sorted(candidates, key=promise, reverse=True):
-        by_meaning.setdefault(candidate.intent.meaning, candidate)
-    shortlist = list(by_meaning.values())[:_SHORTLIST]
-    known = max((c.score for c in shortlist if c.exact), default=-1e9)
-    hopeless = max(
-        known - _MARGIN - float(os.environ.get("X", 0)),
-        clip.text_score - _FOUND_GAP - _MARGIN - float(os.environ.get("X", 0)),
-    )
-    if contenders := [c for c in shortlist if not c.exact and c.score > hopeless]:
-        for candidate, score in zip(
-            contenders, clip.score([c.text for c in contenders]), strict=True
-        ):
-            candidate.score = min(candidate.score, score)
-    return sorted(shortlist, key=lambda candidate: -candidate.score)
+def _passes_for_talk(best: Candidate, clip: Clip) -> bool:
+    """Clear words that mean nothing are table talk, however near they come: "I nominated Bob"."""
+    sounds, gap = len(sound_of(best.text)), clip.text_score - best.score
+    if best.intent.name == "agree" or len(sound_of(clip.text)) > 1.35 * sounds:
+        return True
+    if _begins_alike(best, clip):
+        return best.score < _ALIKE_FLOOR_A_SOUND * sounds or gap > _ALIKE_GAP
+    return best.intent.name != "nominate" or best.score < _FLOOR_A_SOUND * sounds or gap > -1
 
 
 def _weigh(
-    clip: Clip, ranked: list[_Candidate], expectation: Expectation, meant: Intent | None
-) -> Verdict | None:
-    best, *others = ranked
-    gap = 0.0 if meant and meant.meaning == best.intent.meaning else clip.text_score - best.score
-    evidence = (
-        best.intent,
-        best.score,
-        gap,
-        best.score - others[0].score if others else 30,
-        len(best.text.split()),
-        best.likeness,
-        bool(meant),
-    )
-    if gap > (_FOUND_GAP_AMID_TALK if expectation.amid_talk else _FOUND_GAP):
-        return Verdict(clip.text, None, evidence)
-    close = [other.intent for other in others if best.score - other.score < _MARGIN]
-    likely = best.score > _FLOOR + _FLOOR_A_WORD * len(best.text.split())
-    sure = best.intent.sure and likely and gap <= _SURE_GAP and not close
+    clip: Clip, spoken: Spoken, shortlist: list[Candidate], meant: Intent | None, amid_talk: bool
+) -> Intent | None:
+    best, *others = shortlist
+    agreed = meant is not None and meant.meaning == best.intent.meaning
+    gap = 0.0 if agreed and meant and meant.sure else clip.text_score - best.score
+    likely = best.score > _FLOOR + _FLOOR_A_SOUND * len(sound_of(best.text))
+    near = gap <= _SURE_GAP + _SURE_GAP_A_SECOND * min(spoken.seconds, 1.5)
+    if amid_talk and not agreed:
+        if _passes_for_talk(best, clip):
+            return None
+        near = gap <= _SURE_GAP and _begins_alike(best, clip)
+    # A rare name scores badly however well it is said, so in quiet its sound is evidence enough.
+    named = agreed and best.intent.seat is not None and best.likeness >= _NAME_LIKENESS
+    clear = (likely and near and best.likeness >= _SURE_LIKENESS) or (named and not spoken.noisy)
+    close = [other.intent for other in others if best.score - other.score < spoken.margin]
     rivals = tuple(i.seat for i in close if i.name == best.intent.name and i.seat is not None)
-    intent = replace(best.intent, sure=sure, rivals=best.intent.rivals or rivals[:1])
-    return Verdict(clip.text, intent, evidence)
+    corrects = bool(meant and meant.corrects)
+    return replace(best.intent, sure=clear and not close, rivals=rivals[:1], corrects=corrects)

@@ -9,7 +9,7 @@ from nightcall_voice.understanding._text import normalise
 THINK_SECONDS = {False: 0.19, True: 0.28}  # of silence before deciding, by `amid_talk`
 
 _LONGEST_MISS_SECONDS = 3.0
-_MISS_STANDS_OUT_DB = 12.0
+_MISS_STANDS_OUT_DB = 6.0
 
 
 def patience(verdict: Verdict, expectation: Expectation) -> float:

@@ -1,16 +1,18 @@
 """Listens to a recording as if it were the room."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 
 import numpy as np
 
 from nightcall_models._speech import SAMPLE_RATE, Samples
-from nightcall_voice.audio._block import BLOCK_SAMPLES, Block, Playing
+from nightcall_voice.audio._block import BLOCK_SAMPLES, BLOCK_SECONDS, Block, Playing
 from nightcall_voice.listening._ears import Ears, Heard
 
 _RATES = range(4_000, 768_001)
 _CLOSING_SILENCE_SECONDS = 1.5
+_LOOK_AHEAD_SECONDS = 3.0
 _NOTHING_PLAYED = np.zeros(BLOCK_SAMPLES, np.float32)
 
 
@@ -52,5 +54,8 @@ def listen_through(ears: Ears, pieces: Iterable[Samples]) -> Iterator[Heard]:
         yield from pieces
         yield np.zeros(int(_CLOSING_SILENCE_SECONDS * SAMPLE_RATE), np.float32)
 
-    for block in as_blocks(with_silence()):
+    blocks = as_blocks(with_silence())
+    opening = list(islice(blocks, round(_LOOK_AHEAD_SECONDS / BLOCK_SECONDS)))
+    ears.learn_room(np.concatenate([block.heard for block in opening]))
+    for block in chain(opening, blocks):
         yield from ears.feed(block)

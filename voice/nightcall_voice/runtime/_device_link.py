@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from nightcall_voice.audio._block import BLOCK_SECONDS, Block
 from nightcall_voice.audio._device import Begin, Opened
+from nightcall_voice.audio._earpiece_device import EarpieceChoice
 from nightcall_voice.audio._link import Link
 from nightcall_voice.audio._mixer import Levels, Play, Stop
 from nightcall_voice.audio._sound_card import SoundCardChoice
 from nightcall_voice.runtime._worker import Worker
 
 SOUND_CARD = "nightcall_voice.audio._sound_card:SoundCard"
+EARPIECE = "nightcall_voice.audio._earpiece_device:open_earpiece"
 
 _OPEN_SECONDS = 20.0
 _STALL_SECONDS = 6.0
@@ -33,6 +35,8 @@ class DeviceLink(Link):
             self._choice = replace(
                 self._choice, microphone=opened.microphone, speaker=opened.speaker
             )
+        elif isinstance(self._choice, EarpieceChoice):
+            self._choice = EarpieceChoice(str(opened.speaker))
         return opened
 
     def wait(self, seconds: float = 2 * BLOCK_SECONDS) -> list[Block]:

@@ -25,7 +25,7 @@ class Hearing:
         self._crashes = self._failed_starts = 0
         self.sent = self.done = 0  # blocks
         self.utterance: float | None = None
-        self.fell_behind = False
+        self.fell_behind = self.restarted = False
 
     @property
     def dead(self) -> bool:
@@ -74,6 +74,7 @@ class Hearing:
         if self.dead:
             self.warn(f"The recogniser can't be restarted: {why}. Typing still works.")
             return
+        self.restarted = True
         self.warn(f"Restarting the recogniser: {why}.")
         if self._crashes >= _CRASHES_BEFORE_DROPPING_VOSK and self._chosen.whisper:
             self._chosen = replace(self._chosen, vosk=None)

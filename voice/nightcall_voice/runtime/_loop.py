@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from nightcall_voice.audio._link import Link
-from nightcall_voice.dialogue._cues import Ambience, Beat, Listen, Record, Reply
+from nightcall_voice.dialogue._cues import Ambience, Beat, Ended, Listen, Record, Reply, Started
 from nightcall_voice.dialogue._moderator import Moderator
 from nightcall_voice.listening._ears import Heard
 from nightcall_voice.runtime._earpiece import Earpiece
@@ -37,12 +37,14 @@ class Runtime:
         parts: Parts,
         views: Sequence[View],
         record: Callable[[Record], None] = lambda record: None,
+        cannot_save: Callable[[], bool] = lambda: False,
     ) -> None:
         self._moderator, self._views, self._record = moderator, views, record
         self._room, self._hearing = parts.room, parts.hearing
         self._performer = Performer(moderator.pack, parts.room, parts.speech, views, parts.earpiece)
         self.trouble = Trouble(moderator.pack, parts.room, parts.earpiece, self.notice)
         self._typed: deque[str | Intent] = deque(maxlen=_TYPED_AHEAD)
+        self._cannot_save = cannot_save
         self._beat_id = 0
         self._night = False
         self._listen: Listen
@@ -67,6 +69,9 @@ class Runtime:
                 self._on_speech(heard)
             if self._hearing.fell_behind:
                 self.trouble.say_once("behind")
+            if self._hearing.restarted:
+                self._hearing.restarted = False
+                self.trouble.say("restarted")
         if self._opened_at is None and self._performer.advance():
             self._open()
         status = self._status()
@@ -87,6 +92,10 @@ class Runtime:
                 self._record(cue)
             elif isinstance(cue, Ambience):
                 self._night = cue.playing
+            elif isinstance(cue, Started | Ended):
+                self.trouble.game_on = isinstance(cue, Started)
+        if self._cannot_save():
+            self.trouble.say_once("disk")
         self._listen, self._opened_at, self._at_deadline = beat.listen, None, None
         self._beat_id += 1
         shown = [cue for cue in beat.cues if not isinstance(cue, Record)]
@@ -143,7 +152,7 @@ class Runtime:
             self._reply(reply)
 
     def _is_overdue(self) -> bool:
-        if self._opened_at is None or self._listen.seconds is None:
+        if self._opened_at is None or self._listen.seconds is None or self.trouble.room_lost:
             return False
         late, hearing = self._waited - self._listen.seconds, self._hearing
         if late < 0 or hearing is None or self._listen.is_hold:
@@ -161,7 +170,8 @@ class Runtime:
         listen, is_open = self._listen, self._opened_at is not None
         left = None if listen.countdown is None else max(listen.countdown - self._waited, 0)
         level = self.trouble.microphone.level_db if self._room.has_microphone else None
-        return Status(self._room.now, listen if is_open else None, left, level)
+        voices = self._hearing is not None and self._hearing.utterance is not None
+        return Status(self._room.now, listen if is_open else None, left, level, voices)
 
 
 def _is_command(intent: Intent | None) -> bool:

@@ -27,8 +27,9 @@ class Trouble:
         self.microphone = MicrophoneWatch()
         self._asides: list[Say] = []
         self._told: set[str] = set()
-        self._room_lost = self._earpiece_lost = self._was_paused = False
+        self.room_lost = self._earpiece_lost = self._was_paused = False
         self._reopen_at = 0.0
+        self.game_on = False
 
     def say(self, key: str) -> None:
         self._asides.append(Say(self._words.fixed(f"trouble.{key}"), news=True))
@@ -49,17 +50,17 @@ class Trouble:
         if self.microphone.never_heard and "silent" not in self._told:
             self._notice(SILENT_ADVICE)
             self.say_once("silent")
-        return self._check_room(paused) or self._check_earpiece()
+        return self._check_room(paused) or self._check_earpiece(blocks)
 
     def _check_room(self, paused: bool) -> Intent | None:
         silent = self.microphone.gone_silent
         why = self._room.fault or (SILENT_ADVICE if silent else None)
-        if silent and self._room_lost and self._room.now > self._reopen_at:
+        if silent and self.room_lost and self._room.now > self._reopen_at:
             self._reopen_at = self._room.now + _REOPEN_SECONDS
             self._room.reopen(SILENT_ADVICE)
-        if bool(why) == self._room_lost:
+        if bool(why) == self.room_lost:
             return None
-        self._room_lost = bool(why)
+        self.room_lost = bool(why)
         if why:
             self._notice(f"Sound is lost, so the game is paused. {why[:1].upper()}{why[1:]}")
             self._reopen_at = self._room.now + _REOPEN_SECONDS
@@ -71,12 +72,17 @@ class Trouble:
         self.say("sound-back")
         return Intent("resume") if paused and not self._was_paused else None
 
-    def _check_earpiece(self) -> Intent | None:
+    def _check_earpiece(self, blocks: list[Block]) -> Intent | None:
         earpiece = self._earpiece
         if earpiece is None:
             return None
         earpiece.link.poll()
-        if earpiece.failed:
+        in_use = earpiece.used and self.game_on
+        earpiece.note(blocks)
+        if earpiece.overheard:
+            earpiece.overheard = False
+            return Intent("overheard")
+        if earpiece.failed or (in_use and earpiece.link.fault and not self._earpiece_lost):
             earpiece.failed, self._earpiece_lost = False, bool(earpiece.link.fault)
             self._notice(f"The earpiece isn't working. {earpiece.link.fault or ''}")
             self.say("earpiece-lost")

@@ -12,6 +12,7 @@ class Status:
     listen: Listen | None  # None while the moderator is speaking
     seconds_left: float | None = None  # on a clock that the table should see
     level_db: float | None = None  # None with no microphone
+    voices: bool = False
 
 
 class View:

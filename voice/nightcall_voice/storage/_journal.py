@@ -22,8 +22,8 @@ def read_game(path: Path) -> Contents | None:
 
 
 def finished_games(folder: Path) -> Iterator[Contents]:
-    """Oldest first. Whatever isn't a whole, finished game is passed over."""
-    for path in sorted((folder / "finished").glob("*.jsonl")):
+    """Newest first. Whatever isn't a whole, finished game is passed over."""
+    for path in sorted((folder / "finished").glob("*.jsonl"), reverse=True):
         with contextlib.suppress(OSError, UnreadableError):
             if (contents := read_game(path)) and contents.log.state.result:
                 yield contents

@@ -1,6 +1,8 @@
 """Everything a host can set, and how each value is read from a flag or from config.toml."""
 
+import contextlib
 import difflib
+import ipaddress
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -40,6 +42,7 @@ class Settings:
     plain: bool = False
     json: bool = False
     display: bool = False
+    host: str = ""
     port: int = 8437
     recognizer: str = "auto"
     whisper: str = "base"
@@ -167,6 +170,13 @@ def _satellite(value: Any) -> str:
     return address
 
 
+def _host(value: Any) -> str:
+    with contextlib.suppress(ValueError):
+        if not (address := ipaddress.IPv4Address(_text(value))).is_unspecified:
+            return str(address)
+    raise SettingError(f"takes this machine's address, such as 192.168.1.5, not {_short(value)}.")
+
+
 _SEED = _number(int, -(2**128), 2**128)
 PARSERS: dict[str, Callable[[Any], Any]] = {
     "lang": _language,
@@ -182,6 +192,7 @@ PARSERS: dict[str, Callable[[Any], Any]] = {
     "wording_seed": _SEED,
     "pace": _number(float, 0.1, 5),
     **dict.fromkeys(("text", "plain", "json", "display", "barge_in"), _switch),
+    "host": _host,
     "port": _number(int, 0, 65535),
     "recognizer": _one_of("auto", "vosk", "whisper"),
     "whisper": _one_of("tiny", "base"),

@@ -41,7 +41,7 @@ def sentence_for(
 def phrases_for(pack: Pack, expectation: Expectation) -> tuple[Phrase[Intent], ...]:
     answers = [(name, False) for name in expectation.answers if name in pack.intents]
     commands = [(name, not expectation.awake) for name in COMMANDS]
-    phrases = [Phrase(_capital(pack.words["wake"][0]) + ".", Intent("wake"))]
+    phrases = [Phrase(capital(pack.words["wake"][0]) + ".", Intent("wake"))]
     for name, wake in answers + commands:
         for frame in pack.intents[name].say:
             for intent in _fillings(pack, name, frame, expectation):
@@ -57,26 +57,6 @@ def spellings(pack: Pack, phrase: Phrase[Intent]) -> set[str]:
         word = re.escape(number_word(pack, number))
         forms.add(re.sub(word, str(number), text, count=1, flags=re.IGNORECASE))
     return forms
-
-
-@lru_cache(maxsize=32)
-def hints_for(pack: Pack, expectation: Expectation) -> str:
-    """Words to put in a recogniser's mind. Copied out whole, they are never a command."""
-    answers, stop = expectation.answers, "." if pack.spaced else "。"
-    if expectation.kind == "name":
-        return pack.words["name_hint"][0]
-    if expectation.kind == "lobby":
-        return pack.words["lobby_hint"][0]
-    if expectation.amid_talk:
-        return ", ".join((*expectation.names, *pack.words["talk_hint"])) + stop
-    hints = [pack.intents[a].say[0] for a in ("yes", "no", "abstain", "nobody") if a in answers]
-    if "number" in answers:
-        hints += [_capital(number_word(pack, n)) + stop for n in range(1, expectation.most + 1)]
-    if "card" in answers:
-        hints += [_capital(pack.lists["role"][role][0]) + stop for role in expectation.roles]
-    if {"vote", "report"} & set(answers):
-        hints += [name + stop for name in expectation.names]
-    return " ".join(hints)
 
 
 def sounds_reserved(pack: Pack, name: str) -> bool:
@@ -124,9 +104,9 @@ def _write(pack: Pack, frame: str, intent: Intent, names: tuple[str, ...], wake:
 
     text = _SLOT.sub(value, frame)
     if wake:
-        return f"{_capital(pack.words['wake'][0])}, {text}"
-    return text if frame.startswith("{name}") else _capital(text)
+        return f"{capital(pack.words['wake'][0])}, {text}"
+    return text if frame.startswith("{name}") else capital(text)
 
 
-def _capital(text: str) -> str:
+def capital(text: str) -> str:
     return text[:1].upper() + text[1:]

@@ -70,5 +70,10 @@ def block_letters(text: str, scale: int = 1) -> list[str] | None:
     dots = [".".join(glyph[row] for glyph in glyphs) for row in range(5)]
     dots.append("." * len(dots[0]))
     rows = [[dot == "#" for dot in row for _ in range(scale)] for row in dots for _ in range(scale)]
+    return half_blocks(rows)
+
+
+def half_blocks(rows: list[list[bool]]) -> list[str]:
+    rows = rows + [[False] * len(rows[0])] * (len(rows) % 2)
     pairs = zip(rows[::2], rows[1::2], strict=True)
     return ["".join(_HALVES[cell] for cell in zip(*pair, strict=True)) for pair in pairs]

@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.text import Text
 
 from nightcall_prompts._wording import Wording
-from nightcall_voice.dialogue._cues import Board, BoardSeat
-from nightcall_voice.frontends.terminal._block_letters import block_letters
+from nightcall_voice.dialogue._cues import Board, BoardSeat, Invite
+from nightcall_voice.frontends.terminal._block_letters import block_letters, half_blocks
 
 _COLOURS = {"night": "bright_blue", "deal": "bright_blue", "vote": "bright_red", "over": "green"}
 _CAPTION_ROWS = 5
@@ -35,6 +35,18 @@ def lay_out(
     wrapped = [line for caption in captions for line in caption.wrap(console, columns)]
     lines += wrapped[-max(rows - len(lines), 1) :]
     return (lines + [Text()] * rows)[:rows]
+
+
+def invitation(invite: Invite, rows: int) -> list[Text]:
+    """The square for phones to scan. Empty if it doesn't fit."""
+    import segno
+
+    code = segno.make(f"http://{invite.address}/#{invite.code}", micro=False)
+    dots = [[bool(dot) for dot in row] for row in code.matrix_iter(border=3)]
+    square = [Text(row, "black on bright_white") for row in half_blocks(dots)]
+    lines = [Text.assemble(row) for row in square]
+    lines.append(Text(f"http://{invite.address}   {invite.code}", "bold"))
+    return (lines + [Text()] * rows)[:rows] if len(lines) <= rows else []
 
 
 def _title(board: Board, time: str, columns: int, largest: int) -> list[Text]:

@@ -10,7 +10,7 @@ from nightcall_voice.frontends.terminal._block_letters import block_letters, hei
 _GAP = 3
 _SCALES = (4, 3, 2, 1)
 _LINE_COLUMNS = 76  # the room that a line of block letters is promised, at scale one
-_LIT_SHARE = 0.5
+_LIT_SHARE = 0.42
 _INK = {"█": 1.0, "▀": 0.5, "▄": 0.5, " ": 0.0}
 _PLAIN_INK = 0.2
 

@@ -29,6 +29,7 @@ class Screen(View):
         self._keyboard = keyboard
         self._board = cues.Board("lobby", self._words.part("board.lobby"))
         self._card: cues.Card | None = None
+        self._invite: cues.Invite | None = None
         self._captions: deque[Text] = deque(maxlen=60)
         self._heard = self._last_said = ""
         self._status = Status(0, None)
@@ -50,6 +51,8 @@ class Screen(View):
             self._captions.append(Text(self._last_said))
         elif isinstance(cue, cues.Board):
             self._board = cue
+        elif isinstance(cue, cues.Invite):
+            self._invite = cue if cue.names else None
         elif isinstance(cue, cues.Blank):
             self._card = None
             self._draw()  # now, before another word is said
@@ -86,6 +89,8 @@ class Screen(View):
             card = _card_layout.lay_out(self._card, size.width, rows)
             card = card or [self._words.fixed("board.too-small")]
             lines = [Text(row) for row in (card + [""] * rows)[:rows]]
+            lines.append(Text(self._last_said, "dim"))
+        elif self._invite and (lines := _board_layout.invitation(self._invite, rows)):
             lines.append(Text(self._last_said, "dim"))
         else:
             lines = _board_layout.lay_out(

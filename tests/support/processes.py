@@ -1,0 +1,99 @@
+"""Runs the real `nightcall`, on pipes or on a terminal."""
+
+import json
+import os
+import pty
+import select
+import subprocess
+import sys
+import termios
+import time
+
+import pyte
+
+COMMAND = (sys.executable, "-m", "nightcall_voice")
+
+
+def run(*arguments, stdin="", env=None, command=COMMAND, timeout=400, **options):
+    done = subprocess.run(
+        [*command, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        text=True,
+        env=os.environ | (env or {}),
+        timeout=timeout,
+        **options,
+    )
+    assert "Traceback" not in done.stdout + done.stderr, done.stderr
+    return done
+
+
+def json_lines(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def wait_for(condition, what, seconds=60):
+    give_up = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < give_up, (
+            f"gave up waiting for {what() if callable(what) else what}"
+        )
+        time.sleep(0.02)
+    return result
+
+
+class Terminal:
+    """`nightcall` on a pseudo-terminal, with the screen as a person would see it."""
+
+    def __init__(self, *arguments, env=None, size=(30, 100)):
+        self._master, slave = pty.openpty()
+        termios.tcsetwinsize(slave, size)
+        self._screen = pyte.Screen(size[1], size[0])
+        self._stream = pyte.ByteStream(self._screen)
+        self.raw = b""
+        inherited = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
+        self.process = subprocess.Popen(
+            [*COMMAND, *map(str, arguments)],
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            env=inherited | {"TERM": "xterm-256color"} | (env or {}),
+        )
+        os.close(slave)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._master)
+        assert b"Traceback" not in self.raw, self.raw[-3000:].decode(errors="replace")
+
+    @property
+    def rows(self):
+        while select.select([self._master], [], [], 0.01)[0]:
+            try:
+                data = os.read(self._master, 1 << 16)
+            except OSError:
+                break
+            self.raw += data
+            self._stream.feed(data)
+        return self._screen.display
+
+    @property
+    def text(self):
+        return " ".join(" ".join(self.rows).split())
+
+    def type(self, keys):
+        os.write(self._master, keys.encode())
+
+    def wait_for(self, text, seconds=60):
+        wait_for(
+            lambda: text in self.text, lambda: f"{text!r} in:\n" + "\n".join(self.rows), seconds
+        )
+
+    def wait_for_exit(self):
+        wait_for(lambda: self.rows and self.process.poll() is not None, "the exit")
+        assert self.rows
+        return self.process.returncode

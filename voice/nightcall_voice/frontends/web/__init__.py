@@ -1,0 +1,1 @@
+"""The local web server: phones, and a display for the table."""

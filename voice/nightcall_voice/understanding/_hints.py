@@ -1,0 +1,45 @@
+"""Text to put in Whisper's mind before it listens. It then expects these words, in this style."""
+
+from functools import lru_cache
+
+from nightcall_prompts._numbers import number_word
+from nightcall_prompts._pack import Pack
+from nightcall_voice.understanding._intent import Expectation, Intent
+from nightcall_voice.understanding._phrases import capital, sentence_for
+
+_USUAL_COMMANDS = ("pause", "vote-now", "undo", "alive", "repeat", "resume")
+
+
+@lru_cache(maxsize=32)
+def hints_for(pack: Pack, expectation: Expectation) -> str:
+    """In noise it copies them out, so amid talk they never hold a whole command."""
+    answers, stop = expectation.answers, "." if pack.spaced else "。"
+    if expectation.awake:
+        return " ".join(_commands(pack, wake=False))
+    if expectation.kind in ("name", "lobby"):
+        return pack.words[f"{expectation.kind}_hint"][0]
+    if expectation.amid_talk:
+        return _with_names(pack, "talk_hint", expectation)
+    hints = [_with_names(pack, "vote_hint", expectation)] * bool({"vote", "report"} & set(answers))
+    if "number" in answers:
+        # Out of order, or it carries on counting.
+        numbers = sorted(range(1, expectation.most + 1), key=lambda n: n * 0.618 % 1)
+        hints += [capital(number_word(pack, number)) + stop for number in numbers]
+    if "card" in answers:
+        hints += [capital(pack.lists["role"][role][0]) + stop for role in expectation.roles]
+    if "yes" in answers:
+        order = ("no", "yes") if hints else ("no", "yes", "yes", "no")
+        hints += [pack.intents[answer].say[0] for answer in order]
+    return " ".join(hints)
+
+
+def command_hints(pack: Pack, expectation: Expectation) -> str:
+    return " ".join((", ".join(expectation.names) + ".", *_commands(pack, wake=True)))
+
+
+def _commands(pack: Pack, *, wake: bool) -> list[str]:
+    return [sentence_for(pack, Intent(name), (), wake) for name in _USUAL_COMMANDS]
+
+
+def _with_names(pack: Pack, key: str, expectation: Expectation) -> str:
+    return pack.words[key][0].replace("{names}", ", ".join(expectation.names))

@@ -1,15 +1,18 @@
 """Speech engines that render text to samples."""
 
+import json
 import re
+import shutil
 import subprocess
 import tempfile
 import time
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
 
-from nightcall_models._speech import ModelError, Samples
+from nightcall_models._speech import SAMPLE_RATE, ModelError, Samples
 
 Speech = tuple[Samples, int]  # with its sample rate
 
@@ -42,8 +45,6 @@ def _memory_folder() -> str | None:
 class PiperVoice:
     def __init__(self, folder: Path, threads: int = 1) -> None:
         try:
-            import json
-
             import onnxruntime
             import piper
 
@@ -130,18 +131,49 @@ def _speaking(voices: list[Any], lang: str) -> Any:
     return next((v for v in voices if any(t.startswith(f"{lang}-") for t in tags(v))), None)
 
 
+def _run(command: list[str], text: str, output_flag: str) -> Speech:
+    """The text goes in by a pipe, since any user can read a command line."""
+    with tempfile.TemporaryDirectory(dir=_memory_folder()) as folder:
+        path = Path(folder) / "line.wav"
+        try:
+            subprocess.run(
+                [*command, output_flag, str(path)],
+                input=f"{_plain(text)}\n".encode(),
+                check=True,
+                timeout=_WRITE_SECONDS,
+            )
+        except subprocess.CalledProcessError:  # as when there is nothing in it to say
+            return np.zeros(0, np.float32), SAMPLE_RATE
+        except (OSError, subprocess.SubprocessError):
+            raise ModelError(f"{command[0]} can't be run; install it") from None
+        return _read(path)
+
+
+@dataclass(frozen=True)
+class OpenJTalkVoice:
+    dictionary: Path
+    voice: Path
+
+    @classmethod
+    def find(cls, name: str) -> "OpenJTalkVoice | None":
+        """In Debian's folders, unless `name` is a voice file."""
+        installed = () if name else sorted(Path("/usr/share/hts-voice").glob("*/*.htsvoice"))
+        voices = [Path(name)] if name.endswith(".htsvoice") else installed
+        dictionary = Path("/var/lib/mecab/dic/open-jtalk/naist-jdic")
+        usable = voices and voices[0].is_file() and dictionary.is_dir()
+        return cls(dictionary, voices[0]) if usable and shutil.which("open_jtalk") else None
+
+    def render(self, text: str, speed: float) -> Speech:
+        options = ["-x", str(self.dictionary), "-m", str(self.voice), "-r", str(speed)]
+        return _run(["open_jtalk", *options], text, "-ow")
+
+
+@dataclass(frozen=True)
 class FliteVoice:
     """Simulated players only: it gives the demo and the tests more kinds of speaker."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    name: str
 
     def render(self, text: str, speed: float) -> Speech:
-        with tempfile.TemporaryDirectory(dir=_memory_folder()) as folder:
-            path, stretch = Path(folder) / "line.wav", f"duration_stretch={1 / speed}"
-            command = ["flite", "-voice", self._name, "--setf", stretch, "-o", str(path)]
-            try:
-                subprocess.run([*command, "-t", _plain(text)], check=True, timeout=_WRITE_SECONDS)
-            except (OSError, subprocess.SubprocessError):
-                raise ModelError("flite can't be run; install it") from None
-            return _read(path)
+        options = ["-voice", self.name, "--setf", f"duration_stretch={1 / speed}", "-f", "-"]
+        return _run(["flite", *options], text, "-o")

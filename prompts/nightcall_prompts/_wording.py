@@ -8,6 +8,7 @@ from typing import TypeAlias
 from babel import Locale
 from babel.lists import format_list
 
+from nightcall_prompts._agreement import particle, spanish_conjunction
 from nightcall_prompts._numbers import number_word
 from nightcall_prompts._pack import Pack
 
@@ -47,6 +48,7 @@ class Wording:
     def listed(self, items: Iterable[str], *, either: bool = False) -> str:
         parts = list(items)
         text = format_list(parts, "or" if either else "standard", self._locale)
+        text = spanish_conjunction(text, parts[-1]) if parts else text
         return Words(text) if parts and isinstance(parts[0], Words) else text
 
     def _wordings(self, key: str, facts: dict[str, Fact]) -> tuple[str, ...]:
@@ -65,5 +67,5 @@ class Wording:
                 value = Words(number_word(self.pack, value, spec or "plain"))
             if sentence and isinstance(value, Words) and text.rstrip()[-1:] in _SENTENCE_ENDS:
                 value = value[:1].upper() + value[1:]
-            text += value
+            text += value + (particle(value, spec) if spec and "/" in spec else "")
         return text

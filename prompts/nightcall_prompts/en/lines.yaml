@@ -576,7 +576,6 @@ board:
   over: game over
   nominated: nominated
   out: out
-  heard: heard
   microphone: mic
   typing: Say it or type it. Enter skips a wait, space pauses, Ctrl-C saves and quits.
   too-small: The window is too small for this card. Make it larger.

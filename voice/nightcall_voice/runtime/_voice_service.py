@@ -5,11 +5,15 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+import re
+
 import numpy as np
+from anyascii import anyascii
 
 from nightcall_models._speech import Samples
-from nightcall_models._voices import FliteVoice, PiperVoice, SystemVoice, Voice
+from nightcall_models._voices import FliteVoice, OpenJTalkVoice, PiperVoice, SystemVoice, Voice
 from nightcall_voice.audio._block import PLAYBACK_RATE
+from nightcall_voice.understanding._reading import in_kana
 
 _LEVEL, _LOUDEST = 0.1, 0.7  # leaves room for "louder"
 _AUDIBLE = 0.015  # of the peak
@@ -36,14 +40,26 @@ def load_voice(choice: VoiceChoice) -> Voice:
         return PiperVoice(choice.piper)
     if choice.name.startswith("flite:"):
         return FliteVoice(choice.name.removeprefix("flite:"))
+    if choice.lang == "ja" and (open_jtalk := OpenJTalkVoice.find(choice.name)):
+        return open_jtalk
     return SystemVoice(choice.lang, choice.name)
+
+
+def _readable(text: str, voice: Voice, lang: str) -> str:
+    """espeak-ng, which Piper also leans on, names the letters of a script that it can't read."""
+    if lang == "ja" and not (isinstance(voice, SystemVoice) and voice.is_espeak):
+        return text
+    own_script = {"ja": "\u3000-\u30ff\uff00-\uffef", "ko": "\uac00-\ud7a3"}.get(lang, "")
+    foreign = re.compile(f"[^\u0000-\u036f\u2000-\u206f{own_script}]+")
+    return foreign.sub(lambda found: anyascii(found[0]).lower(), in_kana(text))
 
 
 def render(order: Render) -> Samples:
     """At the playback rate and one loudness, with no silence at either end."""
     import soxr
 
-    samples, rate = load_voice(order.voice).render(order.text, order.speed)
+    voice = load_voice(order.voice)
+    samples, rate = voice.render(_readable(order.text, voice, order.voice.lang), order.speed)
     if (peak := float(np.abs(samples).max(initial=0))) < 1e-3:
         return np.zeros(0, np.float32)
     audible, edge = np.flatnonzero(np.abs(samples) > _AUDIBLE * peak), int(_EDGE_SECONDS * rate)

@@ -10,6 +10,7 @@ import jellyfish
 from anyascii import anyascii
 from rapidfuzz import fuzz
 
+from nightcall_voice.understanding._reading import in_kana
 from nightcall_voice.understanding._text import normalise
 
 MAX_NAME_CHARACTERS = 24
@@ -34,6 +35,20 @@ _RESPELLINGS = [
         (r"(.)\1+", r"\1"),
     )
 ]
+# What is left of a name once another script has spelt it: Carla, 카를라 and カルラ are all "kara".
+_ACROSS_SCRIPTS = [
+    (re.compile(spelling), sound)
+    for spelling, sound in (
+        (r"eo|u(?=ng)", "o"),
+        (r"ae", "e"),
+        (r"eu|(?<=..[^aeiou])u|(?<=[rkgs])u(?=[^aeiou][aeiou])|(?<=[td])o$", ""),
+        (r"[bvf]", "p"),
+        (r"l", "r"),
+        (r"g", "k"),
+        (r"d", "t"),
+        (r"(.)\1+", r"\1"),
+    )
+]
 
 
 @dataclass(frozen=True)
@@ -50,7 +65,7 @@ class NameMatch:
 
 @lru_cache(maxsize=8192)
 def _forms(text: str) -> tuple[str, str, str]:
-    spelling = re.sub(r"[^a-z0-9]", "", anyascii(normalise(text)).lower())
+    spelling = re.sub(r"[^a-z0-9]", "", anyascii(normalise(in_kana(text))).lower())
     sound = spelling
     for pattern, replacement in _RESPELLINGS:
         sound = pattern.sub(replacement, sound)
@@ -61,9 +76,21 @@ def sound_of(text: str) -> str:
     return _forms(text)[1]
 
 
+def _is_latin(text: str) -> bool:
+    return max(text, default="a") < "\u0370"
+
+
+def _coarse(sound: str) -> str:
+    for pattern, replacement in _ACROSS_SCRIPTS:
+        sound = pattern.sub(replacement, sound)
+    return sound
+
+
 def likeness(first: str, second: str) -> float:
     (spelling, sound, consonants), (spelling2, sound2, consonants2) = _forms(first), _forms(second)
     letters = max(fuzz.ratio(spelling, spelling2), fuzz.ratio(sound, sound2))
+    if _is_latin(first) != _is_latin(second):
+        return max(letters, fuzz.ratio(_coarse(sound), _coarse(sound2))) / 100
     # Two consonants in common say much less than four.
     weight = 0.1 * min(len(consonants), len(consonants2), 4)
     return ((1 - weight) * letters + weight * fuzz.ratio(consonants, consonants2)) / 100

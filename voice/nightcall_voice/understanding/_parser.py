@@ -19,6 +19,7 @@ Reading = tuple[float, Intent]  # how well the words fit, from 0 to 1
 
 _REVISABLE = ("vote", "abstain", "number", "report", "nobody", "card", "name")
 _LONGEST_SENTENCE = 16  # words; nothing longer is an answer or a command
+_LONGEST_UNSPACED = 60  # characters
 _MOST_NAME_WORDS = 3
 _UNKNOWN_NAME_FIT = 0.1
 _FREE_TEXT_FIT = 0.5
@@ -54,7 +55,7 @@ class _Parser:
 
     def _readings(self, text: str, addressed: str | None) -> Iterator[Reading]:
         expectation = self._expectation
-        if len(text.split()) <= _LONGEST_SENTENCE:
+        if len(text.split()) <= _LONGEST_SENTENCE and (self._pack.spaced or len(text) <= _LONGEST_UNSPACED):
             if addressed is not None or expectation.awake:
                 for trimmed in self._trims(text):
                     yield from self._matches(trimmed, COMMANDS)

@@ -8,13 +8,14 @@ from itertools import product
 from typing import Any
 
 from nightcall_models._speech import Phrase
+from nightcall_prompts._agreement import particle
 from nightcall_prompts._numbers import number_word
 from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent, Wishes
 from nightcall_voice.understanding._names import sound_alike
 from nightcall_voice.understanding._parser import understand
 
-_SLOT = re.compile(r"\{(\w+)\}")
+_SLOT = re.compile(r"\{(\w+)(?::[^}]*)?\}")
 _LARGEST_TABLE = 20
 
 
@@ -54,7 +55,8 @@ def spellings(pack: Pack, phrase: Phrase[Intent]) -> set[str]:
     text, number = phrase.text, phrase.meaning.number
     forms = {text, text[:1].lower() + text[1:]}
     if number is not None:
-        word = re.escape(number_word(pack, number))
+        words = {number_word(pack, number, style) for style in pack.number_styles}
+        word = "|".join(sorted(words, key=len, reverse=True))
         forms.add(re.sub(word, str(number), text, count=1, flags=re.IGNORECASE))
     return forms
 
@@ -95,18 +97,21 @@ def _fillings(pack: Pack, name: str, frame: str, expectation: Expectation) -> It
 
 def _write(pack: Pack, frame: str, intent: Intent, names: tuple[str, ...], wake: bool) -> str:
     def value(match: re.Match[str]) -> str:
-        slot = match[1]
-        if slot in ("name", "other"):
-            return names[(intent.seat if slot == "name" else intent.other) or 0]
+        slot, spec = match[1], match[0][1:-1].partition(":")[2]
         if slot in ("number", "seat"):
-            return number_word(pack, intent.number or 0)
-        return pack.lists[slot][str(intent.role if slot == "role" else intent.game)][0]
+            return number_word(pack, intent.number or 0, spec or "plain")
+        if slot in ("name", "other"):
+            word = names[(intent.seat if slot == "name" else intent.other) or 0]
+        else:
+            word = pack.lists[slot][str(intent.role if slot == "role" else intent.game)][0]
+        return word + (particle(word, spec) if spec else "")
 
     text = _SLOT.sub(value, frame)
     if wake:
-        return f"{capital(pack.words['wake'][0])}, {text}"
-    return text if frame.startswith("{name}") else capital(text)
+        return f"{capital(pack.words['wake'][0])}{'、' if text.endswith(('。', '？')) else ', '}{text}"
+    return text if frame.startswith("{name") else capital(text)
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    at = text.startswith("¿")
+    return text[:at] + text[at : at + 1].upper() + text[at + 1 :]

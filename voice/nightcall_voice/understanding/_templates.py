@@ -25,7 +25,8 @@ def normalise_template(pack: Pack, template: str) -> str:
         before, after = " " * piece.startswith(" "), " " * piece.endswith(" ")
         return before + normalise(piece) + after if normalise(piece) else before or after
 
-    pieces = _SYNTAX.split(template)
+    template = re.sub(r":(\w+)/(\w+)\}", r"}(\1|\2)", template)  # either form of a particle
+    pieces = _SYNTAX.split(re.sub(r":\w+\}", "}", template))
     return "".join(p if i % 2 else words(p) for i, p in enumerate(pieces)).strip()
 
 

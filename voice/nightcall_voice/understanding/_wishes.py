@@ -26,7 +26,9 @@ class _Piece:
 
 def read_wishes(pack: Pack, text: str) -> Intent | None:
     """A `start`, a `wish` about the next game, or None if anything is left unexplained."""
-    pieces = [piece for piece in _scan(pack, text) if piece.kind != "filler"]
+    pieces = list(_scan(pack, text))
+    pieces = pieces if pack.spaced else _restore_syllables(pieces)
+    pieces = [piece for piece in pieces if piece.kind != "filler"]
     starts = [index for index, piece in enumerate(pieces) if piece.kind == "start"]
     wishes = Wishes()
     for piece in pieces:
@@ -47,6 +49,19 @@ def read_wishes(pack: Pack, text: str) -> Intent | None:
         wishes = replace(wishes, names=_names(pack, pieces))
     game = pieces[starts[0]].slots["game"]
     return Intent("start", game=game, number=wishes.head_count, wishes=wishes)
+
+
+def _restore_syllables(pieces: list[_Piece]) -> list[_Piece]:
+    """With no spaces, a small word is also a syllable of many names: the と of さとし."""
+    by_commas = sum(piece.kind == "comma" for piece in pieces) > 1
+    restored = list(pieces)
+    for at in reversed(range(len(pieces) - 1)):
+        piece, following = pieces[at], restored[at + 1].kind
+        small = piece.kind in ("filler", "with") or (piece.kind == "and" and by_commas)
+        ends_a_name = following == "comma" and at > 0 and pieces[at - 1].kind == "word"
+        if small and len(piece.raw) == 1 and (following in ("word", "with") or ends_a_name):
+            restored[at] = replace(piece, kind="word")
+    return restored
 
 
 def _wishes(piece: _Piece) -> Wishes:
@@ -97,7 +112,7 @@ def _scan(pack: Pack, text: str) -> Iterator[_Piece]:
             span = units[at:end]
             key = normalise(" ".join(span), pack.spaced)
             if key in known and not any(unit in _COMMAS for unit in span):
-                yield known[key]
+                yield replace(known[key], raw="".join(span))
                 break
         else:
             end = at + 1

@@ -1,0 +1,565 @@
+# What the moderator says in Spanish. No line guesses a player's gender: roles are named as cards,
+# and no adjective agrees with a name.
+
+person: "{name}"
+game: {mafia: Mafia, one-night: Hombre Lobo de Una Noche, murderer: El Asesino de la Noche}
+role:
+  mafia: mafia
+  citizen: civil
+  nurse: enfermería
+  police: policía
+  werewolf: lobo
+  villager: aldeano
+  seer: vidente
+  thief: ladrón
+  murderer: asesino
+  first-victim: primera víctima
+  innocent: inocente
+a-role:
+  mafia: la carta de mafia
+  citizen: la carta de civil
+  nurse: la carta de enfermería
+  police: la carta de policía
+  werewolf: la carta de lobo
+  villager: la carta de aldeano
+  seer: la carta de vidente
+  thief: la carta de ladrón
+  murderer: la carta de asesino
+  first-victim: la carta de primera víctima
+  innocent: la carta de inocente
+cards-of:
+  mafia: "{count:feminine} de mafia"
+  citizen: "{count:feminine} de civil"
+  nurse: "{count:feminine} de enfermería"
+  police: "{count:feminine} de policía"
+  werewolf: "{count:feminine} de lobo"
+  villager: "{count:feminine} de aldeano"
+  seer: "{count:feminine} de vidente"
+  thief: "{count:feminine} de ladrón"
+  murderer: "{count:feminine} de asesino"
+  first-victim: "{count:feminine} de primera víctima"
+  innocent: "{count:feminine} de inocente"
+team: {town: el pueblo, mafia: la mafia}
+choice: {nobody: nadie, centre: el centro}
+duration:
+  minutes: {one: un minuto, other: "{count:masculine} minutos"}
+  seconds: {one: un segundo, other: "{count:masculine} segundos"}
+  both: "{minutes} y {seconds}"
+
+lobby:
+  welcome: "Os doy la bienvenida a Nightcall. Para empezar, decid algo como: empieza mafia con siete."
+  welcome-known: "Os doy la bienvenida a Nightcall. Elegid un juego cuando queráis. Por ejemplo: {example}"
+  again:
+    - Decid otra partida, o empezad otro juego.
+    - ¿Una más? Decid otra partida, o elegid otro juego.
+  back: De acuerdo. Empezad cuando queráis.
+  no-last-game: "Aún no hemos jugado. Decid algo como: empieza mafia con siete."
+  new-players: Pediré los nombres al empezar la próxima partida.
+  noted: Anotado para la próxima partida.
+  fits: Con {count}, podéis jugar a {games}.
+  fits-none: Mis juegos son para entre tres y veinte personas.
+  games: Mafia es para entre cuatro y veinte personas; Hombre Lobo de Una Noche, entre tres y siete; y El Asesino de la Noche, entre tres y veinte.
+  no-screen: Aquí no tengo pantalla privada, así que hacen falta cartas de verdad.
+  bots-need-screen: El ordenador no puede sujetar cartas de verdad.
+  cards-need-sight: Alguien juega sin ver, así que empezad una partida sin cartas.
+  invitation: "¿Os apetece un juego? Decid: moderador, ayuda."
+  not-started: No hay ninguna partida en marcha.
+resume-game:
+  ask: Hay una partida de {game} sin terminar, con {names}. ¿Seguimos con ella?
+  again: ¿Seguimos con la partida guardada? Sí o no.
+  declined: He apartado esa partida.
+  night: Hola de nuevo. Es la noche {round}. Siguen en juego {names}.
+  day: Hola de nuevo. Es el día {round}. Siguen en juego {names}.
+  deal: Hola de nuevo. Estábamos repartiendo.
+head-count:
+  ask: ¿Cuántas personas juegan?
+  again: ¿Cuántas personas? Decid solo el número.
+  changed: Entonces, {count:feminine} personas.
+same-players:
+  ask: ¿Siguen jugando {names}?
+  again: ¿Las mismas personas? Sí o no.
+name:
+  intro: Voy a pediros el nombre, en el sentido del reloj.
+  ask: Asiento {seat}, ¿cómo te llamas?
+  again: Repítelo, deletréalo, o di {nickname} para usar ese apodo.
+  too-long: Es demasiado largo. Un nombre puede tener hasta {most:feminine} letras.
+  taken: Ya tenemos a {name}.
+  alike: "{name} suena muy parecido a {rival}."
+  like-command: "{name} suena como una de mis órdenes."
+  bots: El ordenador juega por {names}.
+  seated: En el sentido del reloj, tenemos a {names}.
+name-check:
+  ask: "{name}."
+  first: "{name}. Decid no si me equivoco."
+nickname:
+  ask: ¿Puedo llamarte {nickname}?
+  again: ¿Te llamo {nickname}? Sí o no.
+screen-check:
+  ask: Los secretos salen en la pantalla. ¿Hay alguien que no pueda usarla?
+  again: ¿Alguien necesita jugar sin la pantalla? Sí o no.
+anyone-else: {ask: "¿Alguien más?", again: "¿Alguien más? Sí o no."}
+who-needs: {ask: "¿Quién?", last: "Podéis decir un número de asiento: {seats}."}
+use-phone:
+  ask: "{name}, ¿quieres usar tu móvil, con auriculares?"
+  again: "{name}, ¿tu móvil? Sí o no."
+play-anyway:
+  ask: Alguien que no juegue podría susurrarle lo que pone. ¿Seguimos?
+  again: ¿Seguimos? Sí o no.
+channel:
+  earpiece: "{name} usará el auricular."
+  phone: "{name} usará un móvil."
+  screen: "{name} usará la pantalla."
+  no-earpiece: Aquí no tengo auricular.
+  no-phone: Aquí no están activados los móviles.
+  no-screen: Aquí no tengo pantalla privada.
+  earpiece-routine: "{names}: nunca hace falta ver, señalar ni abrir los ojos. Cuando el auricular lea la lista, basta con decir un número, o repite."
+wearing:
+  ask: "{name}, ponte el auricular. ¿Ya está?"
+  again: Di sí cuando lo lleves puesto.
+pairing:
+  hush: Un momento de silencio, por favor.
+  private: Solo tú deberías oír esto. Espera a que te la pida. Tu palabra es {number}. Otra vez, {number}.
+  ask: "{name}, di la palabra que has oído."
+  overheard: Oigo el auricular en la sala. Bajadlo, o mirad dónde está conectado.
+  wrong: No es esa.
+  done: El auricular funciona, y no se oye en la sala.
+  failed: No puedo confiar secretos al auricular. Podéis decirme que alguien necesita un móvil.
+take-earpiece: {ask: "{name}, ponte el auricular. Di sí cuando lo tengas."}
+take-screen: {ask: "{name}, toma la pantalla. Luego di sí, o pulsa Intro."}
+join:
+  ask: "{names}: con el móvil, hay que escanear el cuadrado, o entrar en {address}. El código es {code}."
+  again: Espero a {names}. La dirección es {address}. El código es {code}.
+  joined: "{name} ya está dentro."
+  done: Con el móvil nunca hace falta señalar, y puede hablaros por los auriculares.
+  dot: punto
+  colon: dos puntos
+phones:
+  deal: Móviles, ya tenéis vuestra carta. Que no la vea nadie.
+  night: Móviles, elegid, y que no lo vea nadie.
+  ballot: Móviles, votad.
+  more: Un poco más.
+  stuck: Un móvil no ha respondido. Si se ha apagado, decidme quién necesita un móvil.
+  away: Guardad los móviles y cerrad los ojos.
+have-cards:
+  ask: ¿Tenéis cartas? Valen unos papelitos.
+  again: ¿Tenéis cartas o papel? Sí o no.
+  slips: Entonces buscad un papelito por persona. Vale cualquier cosa que se pueda marcar.
+use-phones: {ask: "¿Queréis usar los móviles?", again: "¿Con móviles? Sí o no."}
+still-playing:
+  ask: ¿Sigue jugando alguien?
+  again: Decid sí, o recojo la partida.
+  gone: Recojo la partida.
+deck:
+  is: "{game}, para {count}. Las cartas son: {cards}."
+  ask: Allá vamos.
+  first: Decid no si no es la partida que queréis.
+  centre: {one: Quedará una carta en el centro., other: "Quedarán {count:feminine} cartas en el centro."}
+  harsh: Con esta mesa, un solo voto equivocado suele costar la partida. Para algo más suave, decid {cards}.
+  long: Llamar a tanta gente lleva su tiempo. Con móviles o cartas de verdad es más rápido.
+  needs-sight: Las cartas de verdad requieren vista.
+  needs-sight-or: Las cartas de verdad requieren vista. Para usar auricular o móviles, empezad sin cartas.
+changed-rule:
+  discussion: Los debates duran {duration}.
+  ballot: El voto es secreto.
+  nominations: Con dos o más nominaciones, solo se puede votar entre ellas.
+  tie-nobody: Con empate no sale nadie.
+  tie-all: Con empate salen quienes empaten.
+  tie-lot: Los empates se echan a suertes.
+  split_mafia: Si la mafia no se pone de acuerdo, no dispara.
+  reveal-team: Quien muere solo revela su bando.
+  reveal-none: Quien muere no revela su carta.
+  police_learns: La policía solo averigua el bando.
+  first_night_kill: La mafia puede matar la primera noche.
+  self_heal: Enfermería solo puede curar a otra persona.
+  victims: {one: El asesino mata a una víctima cada noche., other: "El asesino mata a {count:feminine} víctimas cada noche."}
+  wrongly_accused: Quien reciba una acusación falsa queda fuera.
+  first_victim: No hay primera víctima.
+
+by-hand:
+  ask: Barajad, repartid una a cada cual, boca abajo, y mirad la vuestra. ¿Ya está?
+  again: Decid sí cuando todo el mundo haya visto su carta.
+  gather: Usad naipes o papelitos, y acordad cuál es cuál.
+  distinct: Si hay varias cartas de enfermería o de policía, numeradlas, porque despiertan por separado.
+  centre: Dejad las que sobren boca abajo en el centro, y la vuestra delante.
+  waiting: Sin prisa. Decid sí cuando esté todo.
+
+night:
+  first:
+    mafia:
+      - Cae la noche sobre un pueblo que aún no sabe lo que esconde.
+      - Se cierran las persianas y se apaga la última farola.
+    one-night:
+      - Sale la luna sobre la aldea, y algo aúlla.
+      - A la aldea le espera una sola noche.
+    murderer:
+      - Llega la noche, y se oyen pasos en el pasillo.
+      - Llega la noche, y ninguna puerta tiene cerrojo.
+  falls:
+    - Noche {round}. Las calles se vacían.
+    - Vuelve a llegar la noche.
+    - Cae la oscuridad, y nadie duerme bien.
+  witness: Solo {name} mira, en silencio.
+  routine: Os llamaré por turnos. Recibiréis vuestra carta y una lista numerada. Decid solo el número, nunca un nombre. Los números cambian cada vez, así que no delatan nada.
+  all-close: Cerrad todos los ojos.
+  all-open: Abrid todos los ojos.
+  wake: {screen: "{name}, abre los ojos.", earpiece: "{name}, escucha el auricular."}
+  sleep:
+    screen: [Cierra los ojos., Gracias. Cierra los ojos.]
+    passed: Pásala a tu izquierda y cierra los ojos.
+    unseen: Gracias.
+  bot: "{name} ya ha jugado su turno."
+  order:
+    mafia-first: Esta noche la mafia solo se reconoce. Enfermería hace su ronda, y la policía investiga a alguien.
+    mafia:
+      - La mafia apunta, enfermería hace su ronda y la policía investiga.
+      - La mafia sale de caza. Enfermería prepara el maletín. La policía abre un expediente.
+    one-night: Primero, vidente mira una carta. Luego los lobos se buscan. Por último, el ladrón sale a robar.
+    murderer: {one: El asesino elige una víctima., other: "El asesino elige {count:feminine} víctimas, así que pediré {count} números a cada cual."}
+  open:
+    deal: Primero, el reparto.
+    confer: Mafia, abrid los ojos y acordad un objetivo sin hacer ruido.
+    mafia-meet: Mafia, abrid los ojos y mirad quién os acompaña. Esta noche no muere nadie.
+    mafia-shoot: Mafia, abrid los ojos y señalad vuestro objetivo. Quien hace de testigo lo recordará.
+    nurse: "{who}, abre los ojos y señala a quién curas."
+    police-peek: "{who}, abre los ojos. Mira con cuidado la carta de alguien, y déjala en su sitio."
+    police: "{who}, abre los ojos y señala a alguien. Quien hace de testigo te enseñará su carta."
+    seer: Vidente, abre los ojos. Puedes mirar la carta de alguien, o las del centro.
+    werewolf: Lobos, abrid los ojos y buscaos. Si no ves a nadie, no tienes compañía.
+    thief: Ladrón, abre los ojos. Puedes cambiar tu carta por la de alguien, y mirar la nueva.
+    murderer: {one: "Asesino, abre los ojos y señala a tu víctima.", other: "Asesino, abre los ojos y señala a {count:feminine} víctimas."}
+  close: "{who}, ojos cerrados."
+  group: {mafia: mafia, werewolf: lobos}
+  numbered: "{role} número {number}"
+night-choice:
+  ask: ["¿Tu número?", "¿Qué número?"]
+  first: Elige, y di tu número.
+  another: ¿Y otro número?
+  again: Solo el número, por favor.
+  last: Di un número del uno al {most}, o escríbelo.
+  range: Los números van del uno al {most}.
+night-check:
+  ask: "{number}."
+  first: "{number}. Si no es lo que querías, di otro número."
+
+private:
+  you-are: Tienes {role}.
+  partners: Contigo están {names}.
+  partner: Contigo está {names}.
+  alone: Nadie más la tiene.
+  pick: "{name} ha elegido a {target}."
+  question:
+    kill: ¿A quién matas?
+    heal: ¿A quién curas?
+    inspect: ¿A quién investigas?
+    peek: ¿Qué carta miras?
+    swap: ¿A quién le quitas la carta?
+    vote: ¿A quién votas?
+    suspect: ¿De quién sospechas?
+  option: "{number}, {choice}."
+  chose: El {number} es {choice}.
+  pass: Para ti, eso es pasar.
+  is: "{name} tiene {role}."
+  is-team: "{name} está con {team}."
+  centre: En el centro hay {roles}.
+  now: Ahora tienes {role}.
+  filler: Nada que ver esta noche.
+  ballot: voto
+  short:
+    partners: con {names}
+    alone: solo tú
+    pick: "{name} > {target}"
+    chose: "{number:digits} = {choice}"
+    pass: pasas
+    is: "{name}: {label}"
+    now: "ahora: {label}"
+    filler: sin novedad
+    question: {kill: "¿matar?", heal: "¿curar?", inspect: "¿mirar?", peek: "¿mirar?", swap: "¿robar?", vote: "¿a quién?", suspect: "¿sospecha?"}
+
+dawn:
+  breaks: [Sale el sol., "Amanece, gris y frío.", Canta un gallo.]
+  quiet: [Esta noche no ha muerto nadie., No falta nadie.]
+out:
+  night:
+    - "{name} no ha llegado a ver el amanecer."
+    - Esta noche han matado a {name}.
+    - Hay una silla vacía. {name} ha muerto.
+  vote: "{name} queda fuera."
+  left: "{name} ha dejado la partida."
+  first-victim: "{name} es la primera víctima, y queda fuera."
+  role: "{name} tenía {role}."
+  team: "{name} estaba con {team}."
+  cleared: "{name} es inocente."
+  witness: "{name} hace ahora de testigo: mira cada noche en silencio, y al alba nos dice quién ha muerto."
+report:
+  ask: "{name}, ¿quién ha muerto esta noche?"
+  another: ¿Y quién más?
+  again: ¿Quién ha muerto?
+  last: "Puedes decir un número de asiento: {seats}."
+first-victim:
+  ask: Quien tenga la carta de primera víctima, que la enseñe. ¿Quién es?
+  again: ¿Quién es la primera víctima? Decid el nombre.
+  last: "Podéis decir un número de asiento: {seats}."
+report-check: {ask: "{choice}."}
+card:
+  ask: ["{name}, dale la vuelta a tu carta. ¿Cuál es?", "{name}, ¿tu carta?"]
+  again: "{name}, ¿qué carta: {roles}?"
+  reopen: Entonces alguna de esas cartas está mal. Vuelvo a pedirlas.
+card-check: {ask: "{name}, {role}."}
+
+discussion:
+  ask:
+    - Tenéis {duration} para hablar.
+    - La palabra es vuestra durante {duration}.
+    - "{duration} para dar con la verdad."
+  teach: "Para señalar a alguien, decid: nomino a, y el nombre. Para lo demás, llamadme primero: moderador, ayuda."
+  teach-agree: "Tras una nominación podéis saltaros el voto diciendo: estamos todos de acuerdo."
+  teach-one-night: "Puede que vuestra carta ya no sea la misma. Cuando hayáis oído bastante, decid: moderador, a votar."
+  left: "Tiempo restante: {duration}."
+  nominated: ["Nominación para {name}.", "Las sospechas caen sobre {name}."]
+  withdrawn: Se retira la nominación de {name}.
+  extended: Un minuto más.
+last-call:
+  ask: "Nominaciones: {names}. ¿Alguien más?"
+  empty: No hay nominaciones. ¿Alguna?
+  how: "Di: nomino a, y el nombre."
+defence:
+  ask: ["{name}, tienes {duration} para responder.", "{name}, {duration} para defenderte."]
+agreement:
+  ask: Acusáis a {name}. Decid no si alguien se opone.
+  objected: Entonces votamos.
+last-three:
+  ask: Quedáis tres. Dos tenéis que daros la mano, y así acusar a quien falte. Tenéis {duration} para hablar.
+handshake:
+  ask: "¿Quiénes se dan la mano? Por ejemplo: {example}"
+  late: No hay apretón de manos, así que decide el voto.
+  called-off: Entonces aún no hay apretón de manos.
+handshake-check:
+  ask: "{name}, ¿le das la mano a {partner}?"
+  again: "{name}, ¿sí o no?"
+
+ballot:
+  opens: [Hora de votar., Se acabó la charla. Votamos.]
+  teach: Cuando te llame, di un nombre. Yo lo repito; di no si me equivoco.
+  may-abstain: También puedes abstenerte.
+  secret: El voto es secreto.
+  point: A la de tres, señalad a alguien, y no bajéis el dedo. Una. Dos. ¡Tres!
+  restricted: Podéis votar a {names}.
+  runoff: Desempate. Votad a {names}.
+  stalemate: Van tres rondas sin que salga nadie. No vale abstenerse, y un empate se echa a suertes.
+  tied: Hay empate entre {names}.
+  lot: La suerte señala a {name}.
+  nobody:
+    mafia: Hoy no sale nadie.
+    one-night: Un voto para cada cual. No se ejecuta a nadie.
+    murderer: Hoy no se acusa a nadie.
+  verdict:
+    mafia: ["El pueblo ha elegido a {names}.", "El pueblo se vuelve contra {names}."]
+    one-night: La aldea ejecuta a {names}.
+    murderer: La mesa acusa a {names}.
+vote:
+  ask: ¿{name}?
+  again: "{name}, ¿a quién votas?"
+  last: "{name}, puedes decir un número de asiento: {seats}."
+  two-voices: He oído dos respuestas.
+vote-check:
+  ask: "{name} vota a {target}."
+  abstains: "{name} se abstiene."
+tally:
+  ask: "El recuento: {counts}."
+  first: "El recuento: {counts}. Decid no si está mal."
+  entry: "{name} tiene {count}"
+  empty: Todo son abstenciones.
+  so-far: "De momento: {counts}."
+  none-yet: Aún no hay votos.
+  sealed: Los votos son secretos hasta que vote todo el mundo.
+wrong-vote:
+  ask: ¿De quién es el voto que está mal?
+  again: Decid quién lo dio, o decid nadie.
+  last: "Podéis decir un número de asiento: {seats}."
+
+over:
+  town: [Ya no queda mafia. ¡Gana el pueblo!, El pueblo puede volver a dormir. ¡Gana el pueblo!]
+  mafia: [Ya nadie puede pararla. ¡Gana la mafia!, El pueblo es ahora de la familia. ¡Gana la mafia!]
+  village: Ha muerto un lobo. ¡Gana la aldea!
+  werewolves: No ha caído ningún lobo. ¡Ganan los lobos!
+  everyone: Era una aldea en paz. ¡Gana todo el mundo!
+  nobody: No había ningún lobo en la mesa. ¡Pierde todo el mundo!
+  innocents: Habéis dado con el asesino. ¡Gana el bando inocente!
+  murderer: Habéis dado la mano a quien no debíais. ¡Gana el asesino!
+  abandoned: La partida termina aquí, y no gana nadie.
+  winners: Bien jugado, {names}.
+  role: "{role}: {names}."
+  centre: En el centro había {roles}.
+recap:
+  intro: Esto es lo que pasó de verdad.
+  night: Noche {round}.
+  shot: La mafia disparó a {target}.
+  saved: La mafia disparó a {target}, pero la ayuda de {names} llegó a tiempo.
+  murdered: "{name} asesinó a {targets}."
+  inspect: "{name} investigó a {target}."
+  peek: "{name}, vidente, miró aquí: {target}."
+  swap: "{name} le cambió la carta a {target}."
+  hunches: {one: "El mejor olfato: {names}, con un acierto.", other: "El mejor olfato: {names}, con {count:masculine} aciertos."}
+
+ask:
+  seat: "{seat} para {name}"
+  unknown-name: No conozco ese nombre.
+  unknown-command: "No lo he entendido. Podéis decir: moderador, ayuda."
+  gave-up: No oigo ninguna respuesta.
+confirm:
+  ask: "Creo que he oído: {sentence} ¿Es así?"
+  again: ¿Sí o no?
+which-player: {ask: "¿{names}? Di {seats}."}
+paused:
+  ask: "En pausa. Para seguir, decid: moderador, continúa."
+  over: Seguimos.
+  not-paused: No estamos en pausa.
+command:
+  alive: "Siguen en juego: {names}."
+  nominated: "Nominaciones: {names}."
+  none-nominated: No hay nominaciones.
+  no-clock: No hay ningún reloj en marcha.
+  louder: ¿Así mejor?
+  quieter: ¿Así mejor?
+  earpiece: He ajustado el auricular.
+  role-on-phone: "{name}, tienes tu carta en el móvil."
+  faster: Hablaré más deprisa.
+  slower: Hablaré más despacio.
+  limit: No doy para más.
+  cancelled: Seguimos.
+  leave-at-dawn: "{name} se irá al amanecer."
+  dead-left: Adiós, {name}.
+  redealing: Olvidad vuestras cartas. Vuelvo a repartir.
+vote-now: {ask: "Avanzamos, salvo que alguien diga no."}
+undo:
+  ask: Deshago {what}, salvo que alguien diga no.
+  done: Deshecho.
+  what:
+    Nominate: la nominación de {name}
+    Withdraw: la retirada de {name}
+    Extend: el minuto extra
+    CallVote: la petición de avanzar
+    Agree: el acuerdo
+    Object: la objeción
+    Vote: el último voto
+    Revote: la objeción al recuento
+    ShakeHands: el apretón de manos
+    Report: el último aviso
+    ShowCard: la última carta
+    Reopen: la revisión de cartas
+    Leave: la marcha de {name}
+leave: {ask: "¿{name} deja la partida del todo?", again: "¿{name} se va? Sí o no."}
+redeal: {ask: "¿Anulo esta partida y vuelvo a repartir?", again: "¿Reparto de nuevo? Sí o no."}
+stop: {ask: "¿Termino esta partida del todo?", again: "¿Termino la partida? Sí o no."}
+help:
+  newcomer: "Soy Nightcall. Dirijo juegos de roles ocultos, para que nadie se quede sin jugar. Juntaos tres o más y preguntadme: ¿a qué podemos jugar?"
+  which-rules: "Pedid uno, así: explica una noche."
+  lobby: "Decid empieza, luego mafia, una noche o asesino, y cuántas personas juegan. Añadid: con cartas, para usar cartas de verdad. También podéis preguntar: a qué podemos jugar con cinco, o, explica las reglas."
+  game: "Empezad por moderador, y luego decid: repite, reglas, quién sigue vivo, cuánto tiempo queda, un minuto más, a votar, pausa, deshaz, más alto, más despacio, reparte otra vez, o termina la partida. También puedo recordarle a alguien su carta, y podéis avisarme de que alguien se va."
+rules:
+  mafia: Unas pocas personas son de la mafia en secreto, y se conocen. El resto es el pueblo. Cada noche, salvo la primera, la mafia dispara a alguien, enfermería puede salvar a alguien, y cada policía averigua una carta. Cada día habláis y echáis a alguien por votación. El pueblo gana cuando no queda mafia. La mafia gana cuando iguala en número al resto.
+  one-night: Cada cual recibe una carta, y las que sobran van al centro. En la única noche, vidente mira una carta, los lobos se buscan, y el ladrón puede cambiar su carta con alguien. Juegas con la carta que te quede. Habláis, y votáis a la vez. Si se ejecuta a un lobo, gana la aldea. Si no, ganan los lobos. Si no hay lobos en la mesa, ganáis dando exactamente un voto a cada cual.
+  murderer: Alguien tiene la carta de asesino. La primera víctima sale enseguida, y cada noche el asesino vuelve a matar. Cada día acusáis a alguien, por acuerdo o por votación. Si acusáis al asesino, gana el resto. Cuando quedan tres, dos se dan la mano y así acusan a quien falta. Si el asesino está en ese apretón, gana el asesino.
+explain:
+  mafia: La mafia se conoce, y dispara a alguien cada noche. Gana cuando iguala en número al resto.
+  citizen: Civil no tiene más poder que su voz y su voto, y gana cuando no queda mafia.
+  nurse: Enfermería cura a alguien cada noche. Si la mafia dispara a esa persona, sobrevive. Gana con el pueblo.
+  police: Cada policía averigua una carta por noche, y gana con el pueblo.
+  werewolf: Los lobos se ven de noche. Ganan si no se ejecuta a ningún lobo.
+  villager: El aldeano duerme toda la noche, y gana si se ejecuta a un lobo.
+  seer: Vidente mira la carta de alguien, o las del centro, antes de que actúe el ladrón. Gana con la aldea.
+  thief: El ladrón puede cambiar su carta con alguien, y ve la nueva. La otra persona no se entera. Cada cual juega con la carta que le quede.
+  murderer: El asesino mata cada noche, y gana si llega al último apretón de manos sin que lo acusen.
+  first-victim: La primera víctima está fuera desde el principio, y gana con el bando inocente. Con cartas de verdad, mira cada noche y nombra a las víctimas.
+  innocent: Inocente no tiene ningún poder, y gana si se acusa al asesino.
+
+refused:
+  not-now: Ahora mismo no se puede.
+  not-a-choice: Esa no es una de las opciones.
+  player-out: "{name} está fuera."
+  self-vote: No puedes votarte a ti.
+  must-vote: En esta votación no vale abstenerse.
+  not-on-ballot: "{name} no entra en esta votación."
+  already-nominated: "{name} ya tiene una nominación."
+  not-nominated: Nadie ha nominado a {name}.
+  no-nominations: Ahora no hay nominaciones.
+  no-nominee: Nominad antes a alguien.
+  already-left: "{name} ya se ha ido."
+  not-in-deck: En esta baraja no hay carta de {role}.
+  all-shown: No puede ser. Ya han salido todas las cartas de {role}.
+  must-kill: No puede ser. El asesino tiene que matar.
+  no-reminders: Con cartas de verdad no sé la de nadie. Mira la tuya con disimulo.
+  nothing-to-undo: No hay nada que deshacer.
+  role-shown: No puedo deshacerlo, porque después se ha revelado una carta.
+  card-shown: No puedo deshacerlo, porque después alguien ha visto algo en privado.
+  table-size: "{game} necesita entre {least} y {most} personas."
+  unknown-rule: "{game} no tiene ninguna regla llamada {rule}."
+  rule-value: "La regla {rule} no puede ser {value}. Admite: {legal}."
+  rule-needs-dealer: "{rule} Eso no se puede con cartas de verdad, porque solo sé lo que ve toda la mesa."
+  unknown-role: "{game} no tiene carta de {role}."
+  deck-size: Esa baraja tiene {cards:feminine} cartas, para {seats} personas.
+  deck-centre: Esa baraja tiene {cards:feminine} cartas. Esta mesa necesita entre {least} y {most}, para que queden algunas en el centro.
+  deck-needs-role: La baraja necesita al menos una carta de {role}.
+  deck-role-limit: "Las cartas de {role} no pueden pasar de {most:feminine}."
+  deck-no-role: En esta mesa no cabe una carta de {role}.
+  deck-already-won: Con esa baraja la mafia ya ha ganado. Tiene que ser menos de la mitad de las {seats} personas.
+
+board:
+  lobby: en espera
+  seating: nombres
+  deal: reparto
+  night: noche {round:digits}
+  day: día {round:digits}
+  vote: voto {round:digits}
+  paused: pausa
+  over: fin
+  nominated: nominación
+  out: fuera
+  microphone: micro
+  typing: Dilo o escríbelo. Intro salta la espera, espacio pausa, Ctrl-C guarda y sale.
+  too-small: La ventana es demasiado pequeña para esta carta. Agrándala.
+sign: {begin: "Para empezar, decid", day: De día, any-time: En cualquier momento}
+trouble:
+  test: Esto es una prueba del altavoz y del micrófono.
+  behind: Me cuesta seguiros, así que puede que me pierda algo.
+  silent: No oigo absolutamente nada. Revisad el micrófono.
+  sound-back: Perdón, me he quedado sin sonido un momento.
+  earpiece-lost: El auricular ha dejado de funcionar.
+  earpiece-back: El auricular vuelve a funcionar.
+  restarted: Perdón, no lo he oído.
+  no-microphone: No tengo micrófono. Avisad al personal, por favor.
+  no-recogniser: Ahora mismo no entiendo el habla. Avisad al personal, por favor.
+  disk: No puedo guardar la partida, pero podemos seguir jugando.
+history:
+  none: Aún no se ha terminado ninguna partida.
+  winners: Victoria de {names}.
+  evening: "La última velada:"
+  score: "{name}: {wins:digits} de {games:digits}"
+  more: "Para ver un resumen: nightcall history 1"
+page:
+  code: Código
+  join: Entrar en la partida
+  who: ¿Quién eres?
+  wrong-code: Ese no es el código.
+  closed: Ahora no hay ningún asiento libre. Dile al moderador que necesitas un móvil.
+  taken: Alguien ya ha ocupado ese asiento.
+  too-many: Demasiados códigos equivocados. Espera un minuto.
+  unreachable: No ha llegado. Inténtalo otra vez.
+  reconnecting: Reconectando…
+  host-only: La pantalla solo funciona en el equipo anfitrión.
+  show: Ver mi carta
+  hide: Ocultar mi carta
+  confirm: Confirmar
+  your-turn: Te toca elegir.
+  new-card: Tu carta ha cambiado.
+  players: En la mesa
+  votes: "Votos: {count:digits}"
+  recap: Lo que pasó de verdad
+  square: Un código para escanear con el móvil
+  headphones: Háblame por los auriculares
+  stop-speaking: Deja de hablar
+  test: Esto es una prueba. Solo tú deberías oírla.
+  check: ¿Lo has oído solo por los auriculares?
+  check-yes: Sí, solo por los auriculares
+  check-no: "No"
+  screen-reader: Prefiero que lea la carta mi lector de pantalla

@@ -1,0 +1,162 @@
+# What Spanish-speaking players may say. Accents are ignored in matching.
+spaced: true
+names_follow: true
+number_styles:
+  plain: spellout-numbering
+  masculine: spellout-cardinal-masculine
+  feminine: spellout-cardinal-feminine
+  digits: digits
+
+words:
+  wake: [moderador, moderadora, oye moderador]
+  filler: [eh, em, pues, bueno, vale, venga, a ver, y, entonces, por favor, gracias, creo, creo que,
+    supongo, quizá, seguro]
+  change_of_mind: ["no", perdón, digo, quiero decir, he dicho, espera, mejor, es]
+  negation: [no a, a ver no]
+  with: [con, para]
+  and: [y, e]
+  about: [el, al, del, un, la, una, este, ese, buen, nuestro]
+  key: [moderador, nomino, acuerdo, mano, empieza]
+  talk_hint: ["Juegan: {names}. Moderador, hola. Nomino a ella."]
+  vote_hint: ["Juegan: {names}. Voto a ella."]
+  lobby_hint: ["Juegos: Mafia, Una Noche, Hombre Lobo, Asesino. Moderador."]
+  name_hint: ["Nombres: Inés. Andrés. Sofía."]
+  decoy: [si, nunca, que, de, el, la, los, un, es, en, por, pero, porque, ayer, nominé, nominar, tú]
+  cast: [Ana, Roberto, Carmen, Diego, Lucía, Miguel, Paloma]
+  nickname: [Nutria, Panda, Halcón, Jirafa, Koala, Pingüino, Tigre, Delfín, Cebra, Conejo, Morsa,
+    Flamenco, Erizo, Langosta, Búfalo, Canguro, Ardilla, Pulpo, Tejón, Guepardo, Elefante, Gorila,
+    Cocodrilo, Tortuga, Araña, Camello]
+
+lists:
+  game:
+    mafia: [mafia, la mafia]
+    one-night: [una noche, hombre lobo, hombres lobo, hombre lobo de una noche, el hombre lobo]
+    murderer: [asesino, el asesino, asesino de la noche, el asesino de la noche]
+  role:
+    mafia: [mafia, mafias, mafioso, mafiosa, mafiosos]
+    citizen: [civil, civiles, ciudadano, ciudadana, ciudadanos]
+    nurse: [enfermería, enfermera, enfermero, enfermeras, enfermeros, médico, médica]
+    police: [policía, policías]
+    werewolf: [lobo, loba, lobos, hombre lobo]
+    villager: [aldeano, aldeana, aldeanos]
+    seer: [vidente, videntes]
+    thief: [ladrón, ladrona, ladrones]
+    murderer: [asesino, asesina, asesinos]
+    first-victim: [primera víctima]
+    innocent: [inocente, inocentes]
+  number: {}
+
+shorthands:
+  who: "({name}|[el] (número|asiento) {seat}|[el] {seat})"
+  people: "(jugadores|jugadoras|personas)"
+
+intents:
+  "yes":
+    say: ["Sí.", "Vale."]
+    also: ["(sí sí|claro|correcto|eso es|de acuerdo|adelante|ya está|listo|lista)"]
+  "no":
+    say: ["No.", "Espera."]
+    also: ["(no no|qué va|está mal|me opongo|protesto|un momento)"]
+  number:
+    say: ["{number}.", "Número {number}."]
+    also: ["[elijo] el [número] {number}"]
+  vote:
+    say: ["{name}.", "Voto a {name}.", "Número {seat}."]
+    also: ["[a] <who>", "[yo] (voto|elijo|señalo) (a|por|al) <who>"]
+  abstain:
+    say: ["Me abstengo.", "Abstención.", "Nadie."]
+    also: ["(paso|a nadie|en blanco|voto en blanco)"]
+  report:
+    say: ["{name}.", "Ha muerto {name}.", "Número {seat}."]
+    also: ["[es] <who>", "<who> (ha muerto|murió|está fuera)", "la víctima es <who>"]
+  nobody:
+    say: ["Nadie."]
+    also: ["(no ha muerto nadie|nadie más|ninguno|ninguna)"]
+  card:
+    say: ["{role}.", "Soy {role}."]
+    also: ["[soy|era|tengo] (el|la|un|una) {role}", "(era|tengo) [la carta de] {role}"]
+  handshake:
+    say: ["{name} le da la mano a {other}."]
+    also: ["{name} (y|e) {other} se dan la mano", "{name} da la mano a {other}"]
+  name:
+    also: ["{text}", "(soy|me llamo|mi nombre es|llámame) {text}"]
+  head-count:
+    say: ["{number} jugadores."]
+    also: ["somos {number} [<people>]", "{number} <people>"]
+  everyone:
+    say: ["Ya estamos todos."]
+    also: ["(ya estamos todas|no hay nadie más)"]
+  start:
+    say: ["Empieza {game}.", "Empieza {game} con {number}.", "Empieza {game} con {number} con cartas."]
+  again:
+    say: ["Otra partida.", "Los mismos jugadores."]
+    also: ["(jugar|jugamos) (otra vez|de nuevo)", "una más"]
+  new-players:
+    say: ["Jugadores nuevos."]
+    also: ["(nuevos|otros) jugadores"]
+  nominate:
+    say: ["Nomino a {name}."]
+    also: ["[yo] nomino (a|al) <who>"]
+  agree:
+    say: ["Estamos todos de acuerdo."]
+    also: ["(todos estamos|estamos todas) de acuerdo"]
+  nominate-command: {say: ["nomina a {name}."], also: ["nomina (a|al) <who>"]}
+  withdraw:
+    say: ["retira a {name}.", "retira eso."]
+    also: ["(retira|retiro) (la|mi) nominación [de <who>]"]
+  repeat: {say: ["repite."], also: ["(repítelo|qué has dicho)"]}
+  help: {say: ["ayuda."], also: ["qué (puedo|podemos) decir"]}
+  rules:
+    say: ["explica las reglas.", "reglas.", "explica {game}."]
+    also: ["[explica] las reglas de {game}", "cómo se juega [a {game}]"]
+  explain:
+    say: ["¿qué hace {role}?"]
+    also: ["(qué hace|qué hacen|explica) (el|la|los|un|una) {role}"]
+  suggest:
+    say: ["¿a qué podemos jugar con {number}?", "¿a qué podemos jugar?"]
+    also: ["[a] qué podemos jugar [con {number} [<people>]]"]
+  alive: {say: ["¿quién sigue vivo?"], also: ["quién (queda|está vivo|sigue en juego)"]}
+  nominated: {say: ["¿quién está nominado?"], also: ["nominaciones"]}
+  tally: {say: ["¿cómo va el recuento?"], also: ["[el] recuento"]}
+  time: {say: ["¿cuánto tiempo queda?"], also: ["cuánto (tiempo|queda|falta)"]}
+  extend: {say: ["un minuto más."], also: ["(otro minuto|más tiempo|1 minuto más)"]}
+  vote-now: {say: ["a votar."], also: ["(votemos|votamos|votar) [ya|ahora]"]}
+  next: {say: ["siguiente."], also: ["he terminado"]}
+  pause: {say: ["pausa."], also: ["(espera|un momento)"]}
+  resume: {say: ["continúa."], also: ["(sigue|seguimos|continuar|reanuda)"]}
+  undo: {say: ["deshaz."], also: ["(deshacer|deshaz eso)"]}
+  louder: {say: ["más alto."], also: ["sube el volumen"]}
+  quieter: {say: ["más bajo."], also: ["baja el volumen"]}
+  faster: {say: ["más rápido."], also: ["más deprisa"]}
+  slower: {say: ["más despacio."], also: ["más lento"]}
+  earpiece-louder: {say: ["auricular más alto."]}
+  earpiece-quieter: {say: ["auricular más bajo."]}
+  earpiece-faster: {say: ["auricular más rápido."]}
+  earpiece-slower: {say: ["auricular más despacio."]}
+  needs-earpiece: {say: ["{name} necesita el auricular."]}
+  needs-phone: {say: ["{name} necesita un móvil."], also: ["<who> necesita (un|otro) (móvil|celular|teléfono)"]}
+  needs-screen: {say: ["{name} necesita la pantalla."]}
+  remind:
+    say: ["recuérdale a {name} su carta."]
+    also: ["(recuerda|recuérdale) (a|al) <who> su (carta|rol|papel)"]
+  leave: {say: ["{name} se va."], also: ["<who> (se va|se marcha|se ha ido|deja la partida)"]}
+  redeal: {say: ["reparte otra vez."], also: ["(reparte de nuevo|vuelve a repartir)"]}
+  stop: {say: ["termina la partida."], also: ["(para|acaba|cancela) (la partida|el juego)"]}
+
+details:
+  start: ["(empieza|empezar|empecemos|empezamos|inicia|jugamos a|juguemos a|vamos a jugar a) {game}"]
+  head-count: ["[somos] {number} [<people>]"]
+  role-count: ["{number} [de] {role}"]
+  no-role: ["sin {role}"]
+  minutes: ["(días|debates) de {number} (minutos|minuto)"]
+  seconds: ["(días|debates) de {number} segundos"]
+  same-players: ["los mismos [jugadores]"]
+  cards: ["cartas [de verdad]"]
+  no-cards: ["sin cartas", "la pantalla"]
+  ballot=secret: ["voto secreto"]
+  ballot=open: ["voto abierto"]
+  reveal=none: ["muertes ocultas"]
+  first_night_kill=true: ["muerte la primera noche"]
+  self_heal=false: ["sin autocuración"]
+  nominations=binding: ["nominaciones vinculantes"]
+  first_victim=false: ["sin primera víctima"]

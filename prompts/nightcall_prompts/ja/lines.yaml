@@ -1,0 +1,537 @@
+# What the moderator says in Japanese. Numbers are written in kanji, so that a counter is read with
+# its number: 一人, 四人, 三分.
+
+person: "{name}さん"
+game: {mafia: マフィア, one-night: ワンナイト人狼, murderer: 夜の殺人鬼}
+role: &roles
+  mafia: マフィア
+  citizen: 市民
+  nurse: 看護師
+  police: 警察
+  werewolf: 人狼
+  villager: 村人
+  seer: 占い師
+  thief: 怪盗
+  murderer: 殺人鬼
+  first-victim: 最初の犠牲者
+  innocent: 無実の人
+a-role: *roles
+cards-of:
+  mafia: マフィア{count}人
+  citizen: 市民{count}人
+  nurse: 看護師{count}人
+  police: 警察{count}人
+  werewolf: 人狼{count}人
+  villager: 村人{count}人
+  seer: 占い師{count}人
+  thief: 怪盗{count}人
+  murderer: 殺人鬼{count}人
+  first-victim: 最初の犠牲者{count}人
+  innocent: 無実の人{count}人
+team: {town: 市民, mafia: マフィア}
+choice: {nobody: なし, centre: 中央}
+duration:
+  minutes: "{count}分"
+  seconds: "{count}秒"
+  both: "{minutes}{seconds}"
+
+lobby:
+  welcome: ナイトコールへようこそ。たとえば、七人でマフィアを始めて、と言ってください。
+  welcome-known: ナイトコールへようこそ。準備ができたらゲームを選んでください。たとえば、{example}
+  again:
+    - もう一回、と言うか、別のゲームを始めてください。
+    - まだ遊びますか？もう一回、と言うか、別のゲームを選んでください。
+  back: わかりました。いつでも始めてください。
+  no-last-game: まだ一度も遊んでいません。たとえば、七人でマフィアを始めて、と言ってください。
+  new-players: 次のゲームで名前を聞き直します。
+  noted: 次のゲームに反映します。
+  fits: "{count}人なら、{games}が遊べます。"
+  fits-none: 遊べるのは三人から二十人までです。
+  games: マフィアは四人から二十人、ワンナイト人狼は三人から七人、夜の殺人鬼は三人から二十人で遊べます。
+  no-screen: ここには秘密の画面がないので、本物のカードが必要です。
+  bots-need-screen: コンピューターは本物のカードを持てません。
+  cards-need-sight: 目を使わずに遊ぶ方がいるので、カードなしで始めてください。
+  invitation: ゲームはいかがですか？司会、ヘルプ、と言ってみてください。
+  not-started: 進行中のゲームはありません。
+resume-game:
+  ask: "{names}の{game}が途中です。続きをしますか？"
+  again: 保存したゲームを続けますか？はい、か、いいえ、でどうぞ。
+  declined: そのゲームは取っておきます。
+  night: おかえりなさい。{round}日目の夜です。残っているのは{names}です。
+  day: おかえりなさい。{round}日目の昼です。残っているのは{names}です。
+  deal: おかえりなさい。役職を配っているところでした。
+head-count:
+  ask: 何人で遊びますか？
+  again: 何人ですか？数だけ言ってください。
+  changed: では、{count}人ですね。
+same-players:
+  ask: "{names}のままですか？"
+  again: 同じメンバーですか？はい、か、いいえ、でどうぞ。
+name:
+  intro: 時計回りにお名前を聞きます。
+  ask: "{seat}番の方、お名前は？"
+  again: もう一度言うか、一文字ずつ言うか、あだ名の{nickname}と言ってください。
+  too-long: 長すぎます。名前は{most}文字までです。
+  taken: "{name}さんはもういます。"
+  alike: "{name}さんは{rival}さんと音がよく似ています。"
+  like-command: "{name}さんは合図の言葉と音が似ています。"
+  bots: "{names}はコンピューターが担当します。"
+  seated: 時計回りに、{names}です。
+name-check:
+  ask: "{name}さん。"
+  first: "{name}さん。違ったら、いいえ、と言ってください。"
+nickname:
+  ask: 代わりに{nickname}さんと呼んでもいいですか？
+  again: "{nickname}さんと呼びますか？はい、か、いいえ、でどうぞ。"
+screen-check:
+  ask: 秘密は画面に出ます。画面を使えない方はいますか？
+  again: 画面なしで遊ぶ方はいますか？はい、か、いいえ、でどうぞ。
+anyone-else: {ask: ほかにもいますか？, again: ほかにもいますか？はい、か、いいえ、でどうぞ。}
+who-needs: {ask: どなたですか？, last: "席の番号でも言えます。{seats}。"}
+use-phone:
+  ask: "{name}、イヤホンをつけたスマホで遊びますか？"
+  again: "{name}、スマホにしますか？はい、か、いいえ、でどうぞ。"
+play-anyway:
+  ask: 遊ばない方に耳打ちしてもらうこともできます。続けますか？
+  again: 続けますか？はい、か、いいえ、でどうぞ。
+channel:
+  earpiece: "{name}はイヤホンを使います。"
+  phone: "{name}はスマホを使います。"
+  screen: "{name}は画面を使います。"
+  no-earpiece: ここにはイヤホンがありません。
+  no-phone: ここではスマホは使えません。
+  no-screen: ここには秘密の画面がありません。
+  earpiece-routine: "{names}は、見ることも、指さすことも、目を開けることも必要ありません。イヤホンが一覧を読み終えたら、番号か、もう一度、と言ってください。"
+wearing:
+  ask: "{name}、イヤホンをつけてください。いいですか？"
+  again: イヤホンをつけたら、はい、と言ってください。
+pairing:
+  hush: 少しの間、お静かに。
+  private: これはあなただけに聞こえるはずです。聞かれるまで待ってください。合言葉は{number}番です。もう一度、{number}番。
+  ask: "{name}、聞こえた合言葉をどうぞ。"
+  overheard: イヤホンの音が部屋にも聞こえます。音を下げるか、接続を確かめてください。
+  wrong: 違います。
+  done: イヤホンは正常で、部屋には聞こえません。
+  failed: このイヤホンには秘密を任せられません。スマホが必要な方を教えてください。
+take-earpiece: {ask: "{name}、イヤホンを受け取ってください。つけたら、はい、と言ってください。"}
+take-screen: {ask: "{name}、画面を受け取ってください。受け取ったら、はい、と言うか、エンターを押してください。"}
+join:
+  ask: "{names}、スマホで四角いコードを読み取るか、{address} を開いてください。番号は {code} です。"
+  again: "{names}を待っています。アドレスは {address}、番号は {code} です。"
+  joined: "{name}が参加しました。"
+  done: スマホなら指さす必要はなく、イヤホンで聞くこともできます。
+  dot: ドット
+  colon: コロン
+phones:
+  deal: スマホに役職が届きました。誰にも見せないでください。
+  night: スマホで選んでください。誰にも見せないでください。
+  ballot: スマホで投票してください。
+  more: もう少し待ちます。
+  stuck: 答えていないスマホがあります。電源が切れたなら、誰がスマホが必要か教えてください。
+  away: スマホを置いて、目を閉じてください。
+have-cards:
+  ask: カードはありますか？紙切れでも構いません。
+  again: カードか紙はありますか？はい、か、いいえ、でどうぞ。
+  slips: では、一人に一枚、紙を探してください。印をつけられれば何でも構いません。
+use-phones: {ask: スマホで遊びますか？, again: スマホにしますか？はい、か、いいえ、でどうぞ。}
+still-playing:
+  ask: まだ遊んでいますか？
+  again: はい、と言わなければ、ゲームを片付けます。
+  gone: ゲームを片付けます。
+deck:
+  is: "{game}、{count}人です。役職は、{cards}です。"
+  ask: では始めます。
+  first: 違うゲームがよければ、いいえ、と言ってください。
+  centre: カード{count}枚は中央に置きます。
+  harsh: この人数では、投票を一度間違えるとたいてい負けます。やさしくするなら、{cards}、と言ってください。
+  long: この人数を一人ずつ呼ぶと時間がかかります。スマホか本物のカードのほうが早く進みます。
+  needs-sight: 本物のカードは目で見る必要があります。
+  needs-sight-or: 本物のカードは目で見る必要があります。イヤホンやスマホを使うなら、カードなしで始めてください。
+changed-rule:
+  discussion: 議論は{duration}です。
+  ballot: 投票は秘密です。
+  nominations: 二人以上が指名されたら、その中からだけ投票します。
+  tie-nobody: 同数なら誰も選ばれません。
+  tie-all: 同数なら全員が選ばれます。
+  tie-lot: 同数ならくじで決めます。
+  split_mafia: マフィアの意見が割れたら、誰も撃たれません。
+  reveal-team: 死んだ人は陣営だけを明かします。
+  reveal-none: 死んだ人の役職は秘密のままです。
+  police_learns: 警察にわかるのは陣営だけです。
+  first_night_kill: マフィアは最初の夜から殺せます。
+  self_heal: 看護師は自分を治療できません。
+  victims: 殺人鬼は一晩に{count}人を殺します。
+  wrongly_accused: 間違って告発された人も脱落します。
+  first_victim: 最初の犠牲者はいません。
+
+by-hand:
+  ask: よく混ぜて、一枚ずつ伏せて配り、自分のカードを見てください。いいですか？
+  again: 全員がカードを見たら、はい、と言ってください。
+  gather: トランプか紙切れを使い、どれがどの役職か決めてください。
+  distinct: 看護師や警察が複数なら、カードに番号をつけてください。一人ずつ目を覚まします。
+  centre: 余ったカードは中央に伏せ、自分のカードは前に置いてください。
+  waiting: ごゆっくり。準備ができたら、はい、と言ってください。
+
+night:
+  first:
+    mafia: [何が潜んでいるのか、まだ誰も知らない町に夜が来ます。, 雨戸が閉まり、町の最後の明かりが消えます。]
+    one-night: [村に月が昇り、何かが遠くで吠えています。, 村が越える夜は、たった一つです。]
+    murderer: [夜が来ました。廊下に足音が響きます。, 夜が来ました。鍵のかかった扉はありません。]
+  falls: ["{round}日目の夜です。通りから人影が消えます。", また夜が来ました。, 闇が降り、誰もよく眠れません。]
+  witness: "{name}だけが、黙って見ています。"
+  routine: 一人ずつ呼びます。役職と番号つきの一覧をお知らせします。名前は言わず、番号だけを言ってください。番号は毎回変わるので、何もばれません。
+  all-close: 全員、目を閉じてください。
+  all-open: 全員、目を開けてください。
+  wake: {screen: "{name}、目を開けてください。", earpiece: "{name}、イヤホンを聞いてください。"}
+  sleep:
+    screen: [目を閉じてください。, ありがとうございます。目を閉じてください。]
+    passed: 左に渡して、目を閉じてください。
+    unseen: ありがとうございます。
+  bot: "{name}の番が終わりました。"
+  order:
+    mafia-first: 今夜、マフィアは顔を確かめ合うだけです。看護師は見回りをし、警察は誰かを調べます。
+    mafia: [マフィアは狙いを定め、看護師は見回りをし、警察は捜査します。, マフィアが狩りに出ます。看護師はかばんを用意します。警察は調書を開きます。]
+    one-night: まず占い師がカードを見ます。次に人狼が仲間を探します。最後に怪盗が盗みに出ます。
+    murderer: 殺人鬼が犠牲者を{count}人選びます。全員に番号を{count}回ずつ聞きます。
+  open:
+    deal: まず、役職を配ります。
+    confer: マフィアは目を開けて、音を立てずに標的を決めてください。
+    mafia-meet: マフィアは目を開けて、仲間を確かめてください。今夜は誰も死にません。
+    mafia-shoot: マフィアは目を開けて、標的を指さしてください。目撃者が覚えます。
+    nurse: "{who}は目を開けて、治療する人を指さしてください。"
+    police-peek: "{who}は目を開けてください。一人のカードをそっと見て、元に戻してください。"
+    police: "{who}は目を開けて、一人を指さしてください。目撃者がそのカードを見せます。"
+    seer: 占い師は目を開けてください。一人のカードか、中央のカードを見られます。
+    werewolf: 人狼は目を開けて、仲間を探してください。誰もいなければ、あなた一人です。
+    thief: 怪盗は目を開けてください。誰かとカードを交換して、新しいカードを見られます。
+    murderer: 殺人鬼は目を開けて、犠牲者を{count}人指さしてください。
+  close: "{who}は目を閉じてください。"
+  group: {mafia: マフィア, werewolf: 人狼}
+  numbered: "{number}番の{role}"
+night-choice:
+  ask: [番号は？, 何番ですか？]
+  first: 選んだら、番号を言ってください。
+  another: もう一つ、何番ですか？
+  again: 番号だけお願いします。
+  last: 一番から{most}番までで、言うか入力してください。
+  range: 番号は一番から{most}番までです。
+night-check:
+  ask: "{number}番。"
+  first: "{number}番。違っていたら、別の番号を言ってください。"
+
+private:
+  you-are: あなたは{role}です。
+  partners: 仲間は{names}です。
+  partner: 仲間は{names}です。
+  alone: あなた一人です。
+  pick: "{name}は{target}を選びました。"
+  question:
+    kill: 誰を殺しますか？
+    heal: 誰を治療しますか？
+    inspect: 誰を調べますか？
+    peek: どのカードを見ますか？
+    swap: 誰のカードを取りますか？
+    vote: 誰に投票しますか？
+    suspect: 誰が怪しいですか？
+  option: "{number}番、{choice}。"
+  chose: "{number}番は{choice}です。"
+  pass: あなたの場合はパスになります。
+  is: "{name}は{role}です。"
+  is-team: "{name}は{team}の陣営です。"
+  centre: 中央には{roles}がいます。
+  now: あなたは{role}になりました。
+  filler: 今夜は何もわかりません。
+  ballot: 投票
+  short:
+    partners: 仲間 {names}
+    alone: 一人
+    pick: "{name} > {target}"
+    chose: "{number:digits} = {choice}"
+    pass: パス
+    is: "{name}: {label}"
+    now: "今は: {label}"
+    filler: 情報なし
+    question: {kill: 殺す？, heal: 治療？, inspect: 調べる？, peek: 見る？, swap: 交換？, vote: 誰に？, suspect: 怪しい？}
+
+dawn:
+  breaks: [朝が来ました。, 冷たい灰色の朝です。, にわとりが鳴きます。]
+  quiet: [昨夜は誰も死にませんでした。, 全員無事です。]
+out:
+  night: ["{name}は朝を迎えられませんでした。", "昨夜、{name}が殺されました。", "椅子が一つ空いています。{name}が死にました。"]
+  vote: "{name}は脱落です。"
+  left: "{name}がゲームを抜けました。"
+  first-victim: "{name}が最初の犠牲者です。脱落です。"
+  role: "{name}は{role}でした。"
+  team: "{name}は{team}の陣営でした。"
+  cleared: "{name}は殺人鬼ではありません。"
+  witness: これからは{name}が無言の目撃者です。毎晩見届けて、朝に誰が死んだかを伝えます。
+report:
+  ask: "{name}、昨夜は誰が死にましたか？"
+  another: ほかには？
+  again: 誰が死にましたか？
+  last: 席の番号でも言えます。{seats}。
+first-victim:
+  ask: 最初の犠牲者のカードを持っている方は見せてください。どなたですか？
+  again: 最初の犠牲者はどなたですか？名前を言ってください。
+  last: 席の番号でも言えます。{seats}。
+report-check: {ask: "{choice}。"}
+card:
+  ask: ["{name}、カードを表にしてください。何ですか？", "{name}、カードは？"]
+  again: "{name}、{roles}のどれですか？"
+  reopen: では、先ほどのカードのどれかが間違いです。聞き直します。
+card-check: {ask: "{name}、{role}。"}
+
+discussion:
+  ask: ["{duration}、話し合ってください。", "議論の時間は{duration}です。", "{duration}で真実を見つけてください。"]
+  teach: 怪しい人は、名前に続けて、を指名します、と言ってください。ほかの用事は、まず私を呼んでください。司会、ヘルプ。
+  teach-agree: 指名のあとに、全員賛成です、と言えば投票を省けます。
+  teach-one-night: カードは変わっているかもしれません。十分話したら、司会、投票して、と言ってください。
+  left: 残り{duration}です。
+  nominated: ["{name}が指名されました。", "{name}に疑いがかかりました。"]
+  withdrawn: "{name}の指名は取り消されました。"
+  extended: 一分延長します。
+last-call:
+  ask: 指名されたのは{names}です。ほかにいますか？
+  empty: 誰も指名されていません。いますか？
+  how: 名前に続けて、を指名します、と言ってください。
+defence:
+  ask: ["{name}、{duration}で答えてください。", "{name}、弁明の時間は{duration}です。"]
+agreement:
+  ask: 全員で{name}を告発します。反対なら、いいえ、と言ってください。
+  objected: では投票します。
+last-three:
+  ask: 残りは三人です。二人が握手をすると、もう一人を告発したことになります。{duration}、話し合ってください。
+handshake:
+  ask: 誰が握手しますか？たとえば、{example}
+  late: 握手がないので、投票で決めます。
+  called-off: では、握手はまだです。
+handshake-check:
+  ask: "{name}、{partner}と握手しますか？"
+  again: "{name}、はい、か、いいえ、でどうぞ。"
+
+ballot:
+  opens: [投票の時間です。, 議論は終わりです。投票します。]
+  teach: 呼ばれたら名前を言ってください。復唱するので、違ったら、いいえ、と言ってください。
+  may-abstain: 棄権もできます。
+  secret: 投票は秘密です。
+  point: 合図で全員、一人を指さして、そのままでいてください。せーの！
+  restricted: 投票できるのは{names}です。
+  runoff: 決選投票です。{names}に投票してください。
+  stalemate: 三回続けて誰も脱落していません。棄権はできず、同数ならくじで決めます。
+  tied: "{names}が同数です。"
+  lot: くじは{name}に当たりました。
+  nobody:
+    mafia: 今日は誰も脱落しません。
+    one-night: 全員一票ずつです。誰も処刑されません。
+    murderer: 今日は誰も告発されません。
+  verdict:
+    mafia: ["町は{names}を選びました。", "町は{names}に背を向けました。"]
+    one-night: 村は{names}を処刑します。
+    murderer: "{names}が告発されました。"
+vote:
+  ask: "{name}？"
+  again: "{name}、誰に投票しますか？"
+  last: "{name}、席の番号でも言えます。{seats}。"
+  two-voices: 答えが二つ聞こえました。
+vote-check:
+  ask: "{name}は{target}に投票します。"
+  abstains: "{name}は棄権します。"
+tally:
+  ask: 結果は、{counts}です。
+  first: 結果は、{counts}です。違ったら、いいえ、と言ってください。
+  entry: "{name}が{count}票"
+  empty: 全員が棄権しました。
+  so-far: ここまで、{counts}です。
+  none-yet: まだ票はありません。
+  sealed: 全員が投票するまで、票は秘密です。
+wrong-vote:
+  ask: 誰の票が違いますか？
+  again: 投票した人の名前か、いません、と言ってください。
+  last: 席の番号でも言えます。{seats}。
+
+over:
+  town: [最後のマフィアが消えました。市民の勝ちです！, 町に眠りが戻ります。市民の勝ちです！]
+  mafia: [もう止められる人はいません。マフィアの勝ちです！, 町は組織のものになりました。マフィアの勝ちです！]
+  village: 人狼が倒れました。村人の勝ちです！
+  werewolves: 人狼は捕まりませんでした。人狼の勝ちです！
+  everyone: はじめから平和な村でした。全員の勝ちです！
+  nobody: 人狼は一人もいませんでした。全員の負けです！
+  innocents: 殺人鬼が見つかりました。無実の人たちの勝ちです！
+  murderer: 握る手を間違えました。殺人鬼の勝ちです！
+  abandoned: ゲームは勝者なしで終わります。
+  winners: "{names}、お見事でした。"
+  role: "{role}は、{names}。"
+  centre: 中央には{roles}がいました。
+recap:
+  intro: 本当は、こんなことが起きていました。
+  night: "{round}日目の夜。"
+  shot: マフィアが{target}を撃ちました。
+  saved: マフィアが{target}を撃ちましたが、{names}が間に合いました。
+  murdered: "{name}が{targets}を殺しました。"
+  inspect: "{name}が{target}を調べました。"
+  peek: 占い師の{name}が{target}のカードを見ました。
+  swap: 怪盗の{name}が{target}とカードを交換しました。
+  hunches: いちばん勘が鋭かったのは{names}。{count}回当てました。
+
+ask:
+  seat: "{name}は{seat}番"
+  unknown-name: その名前は知りません。
+  unknown-command: 聞き取れませんでした。司会、ヘルプ、と言ってみてください。
+  gave-up: 答えが聞こえません。
+confirm:
+  ask: こう聞こえました。{sentence}合っていますか？
+  again: はい、か、いいえ、でどうぞ。
+which-player: {ask: "{names}？{seats}、と言ってください。"}
+paused:
+  ask: 一時停止します。続けるときは、司会、再開、と言ってください。
+  over: 再開します。
+  not-paused: 止まっていません。
+command:
+  alive: 残っているのは{names}です。
+  nominated: 指名されているのは{names}です。
+  none-nominated: 誰も指名されていません。
+  no-clock: 今は時間を計っていません。
+  louder: これでいかがですか？
+  quieter: これでいかがですか？
+  earpiece: イヤホンを調整しました。
+  role-on-phone: "{name}、役職はスマホにあります。"
+  faster: 速く話します。
+  slower: ゆっくり話します。
+  limit: これが限界です。
+  cancelled: このまま続けます。
+  leave-at-dawn: "{name}は朝に抜けます。"
+  dead-left: "{name}、さようなら。"
+  redealing: 役職は忘れてください。配り直します。
+vote-now: {ask: 反対がなければ、先へ進みます。}
+undo:
+  ask: 反対がなければ、{what}を取り消します。
+  done: 取り消しました。
+  what:
+    Nominate: "{name}の指名"
+    Withdraw: "{name}の指名の撤回"
+    Extend: 時間の延長
+    CallVote: 先へ進む合図
+    Agree: 合意
+    Object: 反対
+    Vote: 最後の票
+    Revote: 結果への異議
+    ShakeHands: 握手
+    Report: 最後の報告
+    ShowCard: 最後のカード
+    Reopen: カードの確認
+    Leave: "{name}の退出"
+leave: {ask: "{name}はこのままゲームを抜けますか？", again: "{name}は抜けますか？はい、か、いいえ、でどうぞ。"}
+redeal: {ask: このゲームをやめて配り直しますか？, again: 配り直しますか？はい、か、いいえ、でどうぞ。}
+stop: {ask: このゲームを終わりにしますか？, again: ゲームを終えますか？はい、か、いいえ、でどうぞ。}
+help:
+  newcomer: 私はナイトコールです。全員が遊べるように、正体隠しゲームの進行をします。三人以上集まったら、何が遊べる、と聞いてください。
+  which-rules: たとえば、ワンナイト人狼のルール、と聞いてください。
+  lobby: 人数と、マフィア、ワンナイト人狼、殺人鬼のどれかを言って、始めて、と続けてください。本物のカードを使うなら、カードで、と足します。五人で何が遊べる、や、ルールを説明して、とも聞けます。
+  game: まず司会と呼んでから、こう言ってください。もう一度、ルール、誰が生きている、残り時間、一分延長、投票して、一時停止、取り消し、大きく、ゆっくり、配り直して、ゲーム終了。役職をもう一度伝えたり、抜ける人を受け付けたりもできます。
+rules:
+  mafia: 何人かは正体を隠したマフィアで、仲間を知っています。残りは市民の陣営です。二日目の夜から、マフィアは一人を撃ち、看護師は一人を救え、警察は一人の役職を調べます。昼は話し合い、投票で一人を脱落させます。マフィアが全員いなくなれば市民の勝ち。マフィアが残りと同じ数になればマフィアの勝ちです。
+  one-night: 全員にカードを一枚配り、余りは中央に置きます。一度きりの夜に、占い師はカードを見て、人狼は仲間を探し、怪盗はカードを交換できます。最後に持っているカードが自分の陣営です。話し合ってから一斉に投票します。人狼が処刑されれば村人の勝ち、されなければ人狼の勝ちです。人狼のいない平和な村なら、全員が一票ずつになれば全員の勝ちです。
+  murderer: 一人が殺人鬼です。最初の犠牲者はすぐに脱落し、殺人鬼は毎晩また殺します。昼は合意か投票で一人を告発します。殺人鬼を当てれば、ほかの全員の勝ちです。三人になったら、二人が握手をして、もう一人を告発します。握手した中に殺人鬼がいれば、殺人鬼の勝ちです。
+explain:
+  mafia: マフィアは仲間を知っていて、毎晩一人を撃ちます。残りと同じ数になれば勝ちです。
+  citizen: 市民の力は発言と一票だけです。マフィアが全員いなくなれば勝ちです。
+  nurse: 看護師は毎晩一人を治療します。その人は撃たれても助かります。市民と一緒に勝ちます。
+  police: 警察は毎晩一人の役職を調べ、市民と一緒に勝ちます。
+  werewolf: 人狼は夜に仲間を確かめます。人狼が一人も処刑されなければ勝ちです。
+  villager: 村人は一晩中眠っています。人狼が処刑されれば勝ちです。
+  seer: 占い師は、怪盗より先に、一人のカードか中央のカードを見ます。村人と一緒に勝ちます。
+  thief: 怪盗は一人とカードを交換して、新しいカードを見られます。相手には知らされません。それぞれ、持っているカードの陣営になります。
+  murderer: 殺人鬼は毎晩殺し、告発されずに最後の握手に加われば勝ちです。
+  first-victim: 最初の犠牲者ははじめから脱落し、無実の人と一緒に勝ちます。本物のカードでは、毎晩見届けて犠牲者を伝えます。
+  innocent: 無実の人に能力はありません。殺人鬼が告発されれば勝ちです。
+
+refused:
+  not-now: 今はできません。
+  not-a-choice: それは選択肢にありません。
+  player-out: "{name}は脱落しています。"
+  self-vote: 自分には投票できません。
+  must-vote: この投票は棄権できません。
+  not-on-ballot: "{name}は今回の候補ではありません。"
+  already-nominated: "{name}はもう指名されています。"
+  not-nominated: "{name}は指名されていません。"
+  no-nominations: 今は指名できません。
+  no-nominee: 先に誰かを指名してください。
+  already-left: "{name}はもう抜けています。"
+  not-in-deck: このゲームに{role}のカードはありません。
+  all-shown: それはありえません。{role}のカードはもう全部出ています。
+  must-kill: それはありえません。殺人鬼は必ず殺します。
+  no-reminders: 本物のカードでは、私も役職を知りません。自分のカードをそっと見てください。
+  nothing-to-undo: 取り消せるものがありません。
+  role-shown: そのあと役職が明かされたので、取り消せません。
+  card-shown: そのあと秘密のカードを見せたので、取り消せません。
+  table-size: "{game}には{least}人から{most}人が必要です。"
+  unknown-rule: "{game}に{rule}というルールはありません。"
+  rule-value: ルール{rule}に{value}は使えません。使えるのは、{legal}です。
+  rule-needs-dealer: "{rule}本物のカードではできません。私には全員に見えたものしかわからないからです。"
+  unknown-role: "{game}に{role}のカードはありません。"
+  deck-size: カードは{cards}枚ですが、人数は{seats}人です。
+  deck-centre: カードが{cards}枚です。中央にも置くので、{least}枚から{most}枚が必要です。
+  deck-needs-role: "{role}のカードが一枚は必要です。"
+  deck-role-limit: "{role}のカードは{most}枚までです。"
+  deck-no-role: この人数では{role}のカードは入れられません。
+  deck-already-won: それではマフィアがもう勝っています。マフィアは{seats}人の半分より少なくしてください。
+
+board:
+  lobby: 待機中
+  seating: 名前の受付
+  deal: 役職配り
+  night: "{round:digits}日目の夜"
+  day: "{round:digits}日目の昼"
+  vote: "{round:digits}日目の投票"
+  paused: 一時停止
+  over: ゲーム終了
+  nominated: 指名
+  out: 脱落
+  microphone: マイク
+  typing: 話すか入力します。エンターで先へ、スペースで停止、Ctrl-Cで保存して終了。
+  too-small: ウィンドウが小さすぎてカードを出せません。大きくしてください。
+sign: {begin: 始めるとき, day: 昼の間, any-time: いつでも}
+trouble:
+  test: スピーカーとマイクのテストです。
+  behind: 処理が追いつかず、聞き逃すかもしれません。
+  silent: 何も聞こえません。マイクを確かめてください。
+  sound-back: すみません、少しの間、音が途切れました。
+  earpiece-lost: イヤホンが使えなくなりました。
+  earpiece-back: イヤホンが戻りました。
+  restarted: すみません、聞き逃しました。
+  no-microphone: マイクがありません。お店の方に知らせてください。
+  no-recogniser: 今は言葉を聞き取れません。お店の方に知らせてください。
+  disk: ゲームを保存できませんが、続けることはできます。
+history:
+  none: 終わったゲームはまだありません。
+  winners: "{names}の勝ち。"
+  evening: 最近の集まり：
+  score: "{name}：{games:digits}戦{wins:digits}勝"
+  more: 振り返り：nightcall history 1
+page:
+  code: 番号
+  join: ゲームに参加
+  who: あなたはどなたですか？
+  wrong-code: 番号が違います。
+  closed: 今は空いている席がありません。スマホが必要だと司会に伝えてください。
+  taken: その席はもう使われています。
+  too-many: 間違いが多すぎます。一分待ってください。
+  unreachable: 届きませんでした。もう一度どうぞ。
+  reconnecting: 再接続しています…
+  host-only: この画面は進行用のコンピューターでだけ使えます。
+  show: カードを見る
+  hide: カードを隠す
+  confirm: 決定
+  your-turn: 選ぶ番です。
+  new-card: カードが変わりました。
+  players: 参加者
+  votes: "{count:digits}票"
+  recap: 本当に起きたこと
+  square: スマホで読み取るコード
+  headphones: イヤホンで読み上げる
+  stop-speaking: 読み上げをやめる
+  test: テストです。あなただけに聞こえるはずです。
+  check: イヤホンからだけ聞こえましたか？
+  check-yes: はい、イヤホンからだけです
+  check-no: いいえ
+  screen-reader: 代わりにスクリーンリーダーでカードを読む

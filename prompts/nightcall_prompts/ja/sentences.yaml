@@ -1,0 +1,149 @@
+# What Japanese-speaking players may say. Spaces are ignored in matching.
+spaced: false
+names_follow: false
+number_styles:
+  plain: spellout-cardinal
+  digits: digits
+
+words:
+  wake: [司会, 司会者, 司会さん, しかい, 視界]
+  filler: [えーと, えっと, ええと, あの, じゃあ, では, たぶん, 私は, 僕は, かな, ください, お願いします]
+  change_of_mind: [いや, いいえ, 違う, じゃなくて, やっぱり, ではなく]
+  negation: [それじゃなくて]
+  with: [で]
+  and: [と]
+  about: [あの, この, その]
+  key: [司会, 指名, 賛成, 握手, 始めて]
+  talk_hint: ["参加者：{names}。司会、こんにちは。あの人を指名します。"]
+  vote_hint: ["参加者：{names}。あの人に投票します。"]
+  lobby_hint: ["ゲーム：マフィア、ワンナイト人狼、殺人鬼。何人で始めて？司会。"]
+  name_hint: ["名前：はると。ゆい。そうた。"]
+  decoy: [ない, もし, たら, 昨日, なぜ, は, が, の, も, です, した, それ, でも, 思う]
+  cast: [さくら, けんた, みどり, たろう, なおみ, ひろし, あかね]
+  nickname: [カワウソ, パンダ, ハヤブサ, キリン, コアラ, ペンギン, ライオン, イルカ, シマウマ, ウサギ,
+    セイウチ, フラミンゴ, ハリネズミ, カンガルー, タヌキ, チーター, クジャク, ゴリラ, ハムスター,
+    フクロウ, ラクダ, キツネ, ヒツジ, ツバメ]
+  # Words that the dictionary reads wrongly or not at all.
+  reading: [人狼=ジンロウ, 殺人鬼=サツジンキ, 村人=ムラビト, 一日目=イチニチメ, 二日目=フツカメ,
+    三日目=ミッカメ, 四日目=ヨッカメ, 五日目=イツカメ, 十一人=ジュウイチニン, 十二人=ジュウニニン,
+    一人=ヒトリ, 二人=フタリ, 四人=ヨニン, 一分=イップン, 三分=サンプン, 四分=ヨンプン, 五分=ゴフン,
+    一票=イッピョウ, 三票=サンビョウ, 六票=ロッピョウ, 一回=イッカイ, 四番=ヨンバン, 七番=ナナバン,
+    九番=キュウバン, 二番=ニバン]
+
+lists:
+  game:
+    mafia: [マフィア]
+    one-night: [ワンナイト人狼, ワンナイト, 人狼, ワンナイトじんろう]
+    murderer: [殺人鬼, 夜の殺人鬼]
+  role:
+    mafia: [マフィア]
+    citizen: [市民, しみん]
+    nurse: [看護師, 看護婦, 医者, ナース]
+    police: [警察, 警官]
+    werewolf: [人狼, じんろう, 狼]
+    villager: [村人, むらびと]
+    seer: [占い師, うらないし]
+    thief: [怪盗, かいとう, 泥棒]
+    murderer: [殺人鬼, 犯人]
+    first-victim: [最初の犠牲者]
+    innocent: [無実の人, 無実]
+  number:
+    1: [いち, イチ, ひと]
+    2: [に, ニ, ふた]
+    3: [さん, サン]
+    4: [よん, し, よ, ヨン]
+    5: [ご, ゴ]
+    6: [ろく, ロク]
+    7: [なな, しち, ナナ]
+    8: [はち, ハチ]
+    9: [きゅう, く, キュウ]
+    10: [じゅう, ジュウ]
+
+shorthands:
+  who: "({name}[さん|くん|君|ちゃん]|{seat}(番|ばん))"
+  person: "{name}[さん|くん|君|ちゃん]"
+
+intents:
+  "yes":
+    say: ["はい。", "そうです。"]
+    also: ["(うん|ええ|いいよ|いいです|オーケー|大丈夫|合っています|はいはい)"]
+  "no":
+    say: ["いいえ。", "違います。"]
+    also: ["(いや|いえ|違う|ちがう|待って|反対|反対です)"]
+  number:
+    say: ["{number}番。", "{number}番です。", "{number}。"]
+    also: ["{number}[番|ばん][です|で]"]
+  vote:
+    say: ["{name}さん。", "{name}さんに投票します。", "{seat}番。"]
+    also: ["<who>[です|で]", "{seat}", "<who>に(投票|投票します|入れます|します)"]
+  abstain: {say: ["棄権します。", "棄権。"], also: ["(パス|きけん)"]}
+  report:
+    say: ["{name}さん。", "{name}さんです。", "{seat}番。"]
+    also: ["<who>[です]", "<who>が(死にました|殺されました)"]
+  nobody: {say: ["いません。", "誰もいません。"], also: ["(なし|いない|誰も死んでいません)"]}
+  card: {say: ["{role}。", "{role}です。"], also: ["{role}でした"]}
+  handshake:
+    say: ["{name}さんと{other}さんが握手します。"]
+    also: ["<person>と{other}[さん|くん|君|ちゃん][が]握手[します]"]
+  name:
+    also: ["{text}", "[名前は]{text}(です|と言います|と申します)"]
+  head-count: {say: ["{number}人です。"], also: ["{number}(人|にん|名)[です]"]}
+  everyone: {say: ["これで全員です。"], also: ["以上です"]}
+  start:
+    say: ["{game}を始めて。", "{number}人で{game}を始めて。", "{number}人でカードで{game}を始めて。"]
+  again: {say: ["もう一回。", "同じメンバーで。"], also: ["(もう1回|もう一度遊ぶ)"]}
+  new-players: {say: ["新しいメンバー。"], also: ["メンバー変更"]}
+  nominate: {say: ["{name}さんを指名します。"], also: ["[私は|僕は]<who>を指名します"]}
+  agree: {say: ["全員賛成です。"]}
+  nominate-command: {say: ["{name}さんを指名。"], also: ["<who>を指名"]}
+  withdraw: {say: ["{name}さんの指名を撤回。", "指名を撤回。"]}
+  repeat: {say: ["もう一度。"], also: ["(もう一度言って|繰り返して)"]}
+  help: {say: ["ヘルプ。"], also: ["(助けて|使い方)"]}
+  rules:
+    say: ["ルールを説明して。", "ルール。", "{game}のルール。"]
+    also: ["[{game}の]ルールを(説明して|教えて)"]
+  explain: {say: ["{role}は何をするの？"], also: ["{role}(って何|を説明して)"]}
+  suggest: {say: ["{number}人で何が遊べる？", "何が遊べる？"]}
+  alive: {say: ["誰が生きている？"], also: ["(誰が生きてる|生存者|誰が残っている)"]}
+  nominated: {say: ["誰が指名された？"], also: ["指名された人"]}
+  tally: {say: ["投票の状況。"], also: ["今何票"]}
+  time: {say: ["残り時間。"], also: ["あと何分"]}
+  extend: {say: ["一分延長。"], also: ["(1分延長|延長|あと一分)"]}
+  vote-now: {say: ["投票して。"], also: ["(投票|投票しよう|今すぐ投票)"]}
+  next: {say: ["次へ。"], also: ["(次|終わりました)"]}
+  pause: {say: ["一時停止。"], also: ["(待って|止めて|ストップ)"]}
+  resume: {say: ["再開。"], also: ["(再開して|続けて|再会)"]}
+  undo: {say: ["取り消し。"], also: ["(取り消して|元に戻して)"]}
+  louder: {say: ["大きく。"], also: ["もっと大きく"]}
+  quieter: {say: ["小さく。"], also: ["もっと小さく"]}
+  faster: {say: ["速く。"], also: ["(もっと速く|早く)"]}
+  slower: {say: ["ゆっくり。"], also: ["もっとゆっくり"]}
+  earpiece-louder: {say: ["イヤホンを大きく。"]}
+  earpiece-quieter: {say: ["イヤホンを小さく。"]}
+  earpiece-faster: {say: ["イヤホンを速く。"]}
+  earpiece-slower: {say: ["イヤホンをゆっくり。"]}
+  needs-earpiece: {say: ["{name}さんはイヤホンが必要です。"]}
+  needs-phone: {say: ["{name}さんはスマホが必要です。"]}
+  needs-screen: {say: ["{name}さんは画面が必要です。"]}
+  remind: {say: ["{name}さんに役職を教えて。"], also: ["<who>(に|の)役職を[もう一度]教えて"]}
+  leave: {say: ["{name}さんが抜けます。"], also: ["<who>(が|は)(抜けます|帰ります)"]}
+  redeal: {say: ["配り直して。"], also: ["配り直し"]}
+  stop: {say: ["ゲーム終了。"], also: ["ゲームを(やめて|終わって)"]}
+
+details:
+  start: ["{game}[を](始めて|はじめて|初めて|始めよう|開始|スタート|やろう)"]
+  head-count: ["{number}(人|にん|名)[で]"]
+  role-count: ["{role}{number}人[で]"]
+  no-role: ["{role}(なし|抜き)[で]"]
+  minutes: ["(議論|昼)[は]{number}分[で]"]
+  seconds: ["(議論|昼)[は]{number}秒[で]"]
+  same-players: ["同じメンバーで"]
+  cards: ["[本物の]カードで"]
+  no-cards: ["カードなしで", "画面で"]
+  ballot=secret: ["秘密投票[で]"]
+  ballot=open: ["公開投票[で]"]
+  reveal=none: ["役職非公開[で]"]
+  first_night_kill=true: ["初日襲撃あり[で]"]
+  self_heal=false: ["自己治療なし[で]"]
+  nominations=binding: ["指名された人だけ[で]"]
+  first_victim=false: ["最初の犠牲者なし[で]"]

@@ -1,0 +1,147 @@
+# What Korean-speaking players may say. Spaces are ignored in matching.
+spaced: false
+names_follow: false
+number_styles:
+  plain: spellout-cardinal-sinokorean
+  native: spellout-cardinal-native-attributive
+  counting: spellout-cardinal-native
+  digits: digits
+
+words:
+  wake: [사회자, 사회자님]
+  filler: [음, 어, 저기, 그럼, 그러면, 자, 아마, 저는, 나는, 좀, 요, 해줘, 해주세요, 주세요]
+  change_of_mind: [아니, 아니요, 아니고, 아니라, 말고, 잠깐]
+  negation: [그거 말고]
+  with: [으로, 로, 이서, 서, 하고 같이]
+  and: [하고, 이랑, 그리고]
+  about: [그, 우리, 저]
+  key: [사회자, 지목, 동의, 악수, 시작]
+  talk_hint: ["참가자: {names}. 사회자, 안녕. 그 사람을 지목합니다."]
+  vote_hint: ["참가자: {names}. 그 사람에게 투표합니다."]
+  lobby_hint: ["게임: 마피아, 늑대인간, 살인자. 몇 명으로 시작? 사회자."]
+  name_hint: ["이름: 서준. 하은. 도윤."]
+  decoy: [안, 만약, 하면, 하지, 마, 어제, 왜, 그, 이, 저, 는, 가, 도, 했어, 진짜, 그냥, 아니]
+  cast: [민수, 지영, 철호, 수진, 태양, 보라, 한결]
+  nickname: [수달, 판다, 독수리, 기린, 코알라, 펭귄, 호랑이, 돌고래, 얼룩말, 토끼, 고슴도치, 캥거루,
+    다람쥐, 문어, 너구리, 치타, 코끼리, 공작, 고릴라, 햄스터, 악어, 거북이, 원숭이, 부엉이, 낙타]
+
+lists:
+  game:
+    mafia: [마피아]
+    one-night: [늑대인간, 한밤의 늑대인간, 원나잇, 원나잇 늑대인간]
+    murderer: [살인자, 밤의 살인자]
+  role:
+    mafia: [마피아]
+    citizen: [시민]
+    nurse: [간호사, 의사]
+    police: [경찰]
+    werewolf: [늑대인간, 늑대]
+    villager: [마을 주민, 주민, 마을 사람]
+    seer: [예언자, 점쟁이]
+    thief: [도둑, 괴도]
+    murderer: [살인자, 범인]
+    first-victim: [첫 희생자]
+    innocent: [무고한 사람, 무고]
+  number: {}
+
+shorthands:
+  who: "({name}[님|씨]|{seat}번)"
+  is: "(입니다|이에요|예요|이요|요|이야|야)"
+  subject: "[이|가|은|는]"
+  object: "[을|를]"
+
+intents:
+  "yes":
+    say: ["네.", "맞아요."]
+    also: ["(예|응|그래|그래요|맞아|맞습니다|좋아|좋아요|네네|됐어요)"]
+  "no":
+    say: ["아니요.", "잠깐."]
+    also: ["(아니|아니오|아뇨|아니야|아닙니다|틀렸어|틀렸어요|반대|반대합니다)"]
+  number:
+    say: ["{number} 번.", "{number} 번입니다."]
+    also: ["{number}", "{number}번<is>"]
+  vote:
+    say: ["{name}.", "{name}에게 투표합니다.", "{seat} 번."]
+    also: ["<who>[<is>]", "{seat}", "<who>[에게|한테|을|를](투표|투표할게요|투표합니다|뽑습니다)"]
+  abstain:
+    say: ["기권합니다.", "기권."]
+    also: ["(기권할게요|패스)"]
+  report:
+    say: ["{name}.", "{name}입니다.", "{seat} 번."]
+    also: ["<who>[<is>]", "<who><subject>(죽었습니다|죽었어요)"]
+  nobody:
+    say: ["없습니다.", "아무도 없습니다."]
+    also: ["(없어요|없음|없어|아무도 안 죽었어요)"]
+  card:
+    say: ["{role}.", "{role}입니다."]
+    also: ["{role}<is>"]
+  handshake:
+    say: ["{name:과/와} {other:이/가} 악수합니다."]
+    also: ["{name}(과|와|하고|이랑|랑){other}<subject>악수[합니다|해요]"]
+  name:
+    also: ["{text}", "[제 이름은|내 이름은]{text}(입니다|이에요|예요)"]
+  head-count:
+    say: ["{number:native} 명입니다."]
+    also: ["{number}명[<is>]"]
+  everyone: {say: ["이게 전부입니다."], also: ["(다 했어요|전부예요)"]}
+  start:
+    say: ["{game} 시작.", "{number:native} 명으로 {game} 시작.", "{number:native} 명으로 카드로 {game} 시작."]
+  again: {say: ["한 판 더.", "같은 사람으로."], also: ["(다시 하자|한 번 더)"]}
+  new-players: {say: ["새 참가자."], also: ["사람 바꿔줘"]}
+  nominate:
+    say: ["{name:을/를} 지목합니다."]
+    also: ["[저는|나는]<who><object>(지목합니다|지목할게요)"]
+  agree: {say: ["모두 동의합니다."]}
+  nominate-command: {say: ["{name} 지목."], also: ["<who><object>지목"]}
+  withdraw: {say: ["{name} 지목 취소.", "지목 취소."]}
+  repeat: {say: ["다시 말해 줘."], also: ["(다시|반복|뭐라고)"]}
+  help: {say: ["도움말."], also: ["도와줘"]}
+  rules:
+    say: ["규칙 설명.", "규칙.", "{game} 규칙."]
+    also: ["[{game}]규칙(설명|알려줘)"]
+  explain: {say: ["{role:은/는} 뭐 해?"], also: ["{role}<subject>(뭐 해|뭐야|설명)"]}
+  suggest:
+    say: ["{number:native} 명이면 무슨 게임 할 수 있어?", "무슨 게임 할 수 있어?"]
+  alive: {say: ["누가 살아 있어?"], also: ["(생존자|누가 남았어)"]}
+  nominated: {say: ["누가 지목됐어?"], also: ["지목된 사람"]}
+  tally: {say: ["투표 현황."], also: ["몇 표야"]}
+  time: {say: ["남은 시간."], also: ["(시간|얼마나 남았어)"]}
+  extend: {say: ["일 분 더."], also: ["(1분 더|시간 연장)"]}
+  vote-now: {say: ["지금 투표."], also: ["(투표하자|투표 시작)"]}
+  next: {say: ["다음."], also: ["끝났어요"]}
+  pause: {say: ["잠깐 멈춰."], also: ["(멈춰|잠깐|일시 정지)"]}
+  resume: {say: ["계속."], also: ["(계속해|재개)"]}
+  undo: {say: ["되돌리기."], also: ["(되돌려|취소)"]}
+  louder: {say: ["더 크게."]}
+  quieter: {say: ["더 작게."]}
+  faster: {say: ["더 빨리."]}
+  slower: {say: ["더 천천히."]}
+  earpiece-louder: {say: ["이어폰 크게."]}
+  earpiece-quieter: {say: ["이어폰 작게."]}
+  earpiece-faster: {say: ["이어폰 빨리."]}
+  earpiece-slower: {say: ["이어폰 천천히."]}
+  needs-earpiece: {say: ["{name} 이어폰 필요해요."], also: ["<who><subject>이어폰[이]필요(해요|합니다)"]}
+  needs-phone: {say: ["{name} 휴대폰 필요해요."], also: ["<who><subject>휴대폰[이]필요(해요|합니다)"]}
+  needs-screen: {say: ["{name} 화면 필요해요."]}
+  remind: {say: ["{name} 역할 알려 줘."], also: ["<who>[에게|한테|의]역할[다시]알려줘"]}
+  leave: {say: ["{name:이/가} 나갑니다."], also: ["<who><subject>(나갑니다|나가요)"]}
+  redeal: {say: ["다시 나눠 줘."]}
+  stop: {say: ["게임 종료."], also: ["게임 (그만|끝내줘)"]}
+
+details:
+  start: ["{game}[게임][을|를](시작|시작해|시작하자|시작합니다|하자)"]
+  head-count: ["{number}명[으로|이서]"]
+  role-count: ["{role}{number}명[으로]"]
+  no-role: ["{role}(없이|빼고)"]
+  minutes: ["(토론|낮){number}분[으로]"]
+  seconds: ["(토론|낮){number}초[로]"]
+  same-players: ["같은 사람[들]으로"]
+  cards: ["[실제]카드로"]
+  no-cards: ["카드 없이", "화면으로"]
+  ballot=secret: ["비밀 투표[로]"]
+  ballot=open: ["공개 투표[로]"]
+  reveal=none: ["역할 비공개[로]"]
+  first_night_kill=true: ["첫날 밤 살인[으로]"]
+  self_heal=false: ["자가 치료 없이"]
+  nominations=binding: ["지목된 사람만"]
+  first_victim=false: ["첫 희생자 없이"]

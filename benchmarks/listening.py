@@ -36,7 +36,7 @@ def systems(lang: str) -> dict[str, Recognisers]:
 
 def english_clips(material: Material, share: int) -> Iterator[tuple[Trial, Condition]]:
     quiet_and_noisy = (QUIET, BABBLE[10])
-    names, words = list(material.named(120 // share)), list(material.real_words())[::share]
+    names, words = list(material.named(96 // share)), list(material.real_words())[::share]
     for group, conditions in (
         (names + words, CONDITIONS),
         ((names + words)[::4], (FAR, SHOUT)),
@@ -48,7 +48,12 @@ def english_clips(material: Material, share: int) -> Iterator[tuple[Trial, Condi
         yield from ((trial, condition) for condition in conditions for trial in group)
 
 
-def run_jobs(pool: Pool, jobs: list[tuple[str, trials.Job]], results: Results, work: Callable[[trials.Job], Counter[str]]) -> None:
+def run_jobs(
+    pool: Pool,
+    jobs: list[tuple[str, trials.Job]],
+    results: Results,
+    work: Callable[[trials.Job], Counter[str]],
+) -> None:
     marks = pool.imap(work, [job for _, job in jobs], 4)
     for done, ((key, _), mark) in enumerate(zip(jobs, marks, strict=True), 1):
         results[key].update(mark)
@@ -56,12 +61,17 @@ def run_jobs(pool: Pool, jobs: list[tuple[str, trials.Job]], results: Results, w
             print(f"{done} of {len(jobs)}", flush=True)
 
 
-def measure_clips(pool: Pool, material: Material, share: int, parts: list[str], results: Results) -> None:
+def measure_clips(
+    pool: Pool, material: Material, share: int, parts: list[str], results: Results
+) -> None:
     ours = systems("en") if "clips" in parts else {}
     peers = ("sphinx", "plain_whisper") if "peers" in parts else ()
     clips = list(enumerate(english_clips(material, share))) if ours or peers else []
     jobs = [
-        (f"{name}/{trial.group}/{condition.name}", trials.Job(material, system, trial, condition, seed))
+        (
+            f"{name}/{trial.group}/{condition.name}",
+            trials.Job(material, system, trial, condition, seed),
+        )
         for name, system in (*ours.items(), *zip(peers, peers, strict=True))
         for seed, (trial, condition) in clips
         if name in ours or (trial.group in ("names", "words") and condition in CONDITIONS)
@@ -75,10 +85,15 @@ def measure_talk(pool: Pool, material: Material, share: int, results: Results) -
     batches = [g[at : at + _LINES_A_JOB] for g in games for at in range(0, len(g), _LINES_A_JOB)]
     for name, chosen in systems("en").items():
         commands = enumerate(material.commands(64 // min(share, 2)))
-        jobs = [(f"{name}/commands/over talk", trials.Job(material, chosen, t, QUIET, n)) for n, t in commands]
+        jobs = [
+            (f"{name}/commands/over talk", trials.Job(material, chosen, t, QUIET, n))
+            for n, t in commands
+        ]
         run_jobs(pool, jobs, results, trials.run_over_talk)
         talk = [(material, chosen, batch) for batch in ([], *batches)]
-        for (_, _, batch), (marks, found) in zip(talk, pool.imap(trials.run_talk, talk), strict=True):
+        for (_, _, batch), (marks, found) in zip(
+            talk, pool.imap(trials.run_talk, talk), strict=True
+        ):
             results[f"{name}/talk/{'table talk' if batch else 'read speech'}"].update(marks)
             for line in found:
                 print(f"In talk, {name} heard: {line}", flush=True)
@@ -87,7 +102,11 @@ def measure_talk(pool: Pool, material: Material, share: int, results: Results) -
 def measure_languages(pool: Pool, english: Material, share: int, results: Results) -> None:
     for lang in ("es", "ja", "ko"):
         material = Material(english.data, english.half, lang)
-        clips = [*material.named(60 // share), *material.real_words(), *material.commands(24 // share)]
+        clips = [
+            *material.named(60 // share),
+            *material.real_words(),
+            *material.commands(24 // share),
+        ]
         jobs = [
             (f"{name}/{lang} {trial.group}/quiet", trials.Job(material, chosen, trial, QUIET, seed))
             for name, chosen in systems(lang).items()

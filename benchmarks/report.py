@@ -57,7 +57,9 @@ def plot(results: dict[str, Counter[str]], path: Path) -> None:
             counts = [results[f"{system}/{group}/{room}"] for room in rooms]
             shares = [100 * c["right"] / c["clips"] for c in counts]
             bounds = [interval(c["right"], c["clips"]) for c in counts]
-            errors = [[abs(b[end] - s) for b, s in zip(bounds, shares, strict=True)] for end in (0, 1)]
+            errors = [
+                [abs(b[end] - s) for b, s in zip(bounds, shares, strict=True)] for end in (0, 1)
+            ]
             width = 0.8 / len(measured)
             places = [n - 0.4 + (at + 0.5) * width for n in range(len(rooms))]
             panel.bar(places, shares, width, yerr=errors, ecolor="#444", label=_LABELS[system])

@@ -56,7 +56,10 @@ def mark(found: list[Intent], truth: Intent | None) -> Counter[str]:
 
 
 def run_clip(job: Job) -> Counter[str]:
-    trial, samples = job.trial, staged(job.trial.samples, job.condition, job.material.data, job.seed)
+    trial, samples = (
+        job.trial,
+        staged(job.trial.samples, job.condition, job.material.data, job.seed),
+    )
     if isinstance(job.system, Recognisers):
         return mark(commands_in(hear(job.system, samples, trial.expectation)), trial.truth)
     from benchmarks import peers
@@ -87,7 +90,9 @@ def run_over_talk(job: Job) -> Counter[str]:
     return mark(commands_in(hear(job.system, samples, job.trial.expectation)), job.trial.truth)
 
 
-def run_talk(job: tuple[Material, Recognisers, list[dict[str, str]]]) -> tuple[Counter[str], list[str]]:
+def run_talk(
+    job: tuple[Material, Recognisers, list[dict[str, str]]],
+) -> tuple[Counter[str], list[str]]:
     """Typed lines from real games, spoken one after another; with none, the real read speech."""
     material, chosen, lines = job
     random = Random(len(lines))
@@ -101,7 +106,10 @@ def run_talk(job: tuple[Material, Recognisers, list[dict[str, str]]]) -> tuple[C
     heard = hear(chosen, samples, expecting("discussion", names))
     found = commands_in(heard)
     marks = Counter(lines=len(lines), found=len(found), sure=sum(i.sure for i in found))
-    marks.update(seconds=round(len(samples) / SAMPLE_RATE), prompts=len([h for h in heard if h.intent]) - len(found))
+    marks.update(
+        seconds=round(len(samples) / SAMPLE_RATE),
+        prompts=len([h for h in heard if h.intent]) - len(found),
+    )
     return marks, [f"{one.text} -> {one.intent.name}" for one in heard if one.intent]
 
 

@@ -38,7 +38,9 @@ class Whisper:
         self._end = self._special("endoftext")  # the tokens from here up aren't text
         self._tokens = lru_cache(maxsize=8192)(self._tokenize)
 
-    def listen_to(self, samples: Samples, prompt: str, padding_seconds: float = _PADDING_SECONDS) -> "Clip":
+    def listen_to(
+        self, samples: Samples, prompt: str, padding_seconds: float = _PADDING_SECONDS
+    ) -> "Clip":
         from ctranslate2 import StorageView
 
         level = float(np.sqrt(np.mean(samples**2))) if len(samples) else 0.0

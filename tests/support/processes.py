@@ -1,12 +1,13 @@
 """Runs the real `nightcall`, on pipes or on a terminal."""
 
+import contextlib
 import json
 import os
 import pty
-import select
 import subprocess
 import sys
 import termios
+import threading
 import time
 
 import pyte
@@ -60,6 +61,11 @@ class Terminal:
             env=inherited | {"TERM": "xterm-256color"} | (env or {}),
         )
         os.close(slave)
+        self._lock, self._reader = (
+            threading.Lock(),
+            threading.Thread(target=self._read, daemon=True),
+        )
+        self._reader.start()
 
     def __enter__(self):
         return self
@@ -67,19 +73,21 @@ class Terminal:
     def __exit__(self, *_):
         self.process.kill()
         self.process.wait()
+        self._reader.join(10)
         os.close(self._master)
         assert b"Traceback" not in self.raw, self.raw[-3000:].decode(errors="replace")
 
+    def _read(self):
+        with contextlib.suppress(OSError):
+            while data := os.read(self._master, 1 << 16):
+                with self._lock:
+                    self.raw += data
+                    self._stream.feed(data)
+
     @property
     def rows(self):
-        while select.select([self._master], [], [], 0.01)[0]:
-            try:
-                data = os.read(self._master, 1 << 16)
-            except OSError:
-                break
-            self.raw += data
-            self._stream.feed(data)
-        return self._screen.display
+        with self._lock:
+            return self._screen.display
 
     @property
     def text(self):
@@ -94,6 +102,6 @@ class Terminal:
         )
 
     def wait_for_exit(self):
-        wait_for(lambda: self.rows and self.process.poll() is not None, "the exit")
-        assert self.rows
+        self.process.wait(60)
+        self._reader.join(10)
         return self.process.returncode

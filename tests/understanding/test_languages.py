@@ -38,9 +38,17 @@ def test_start_commands(lang, text, game, count):
 @pytest.mark.parametrize(
     ("lang", "text", "names"),
     [
-        ("es", "empieza mafia con Ana, José María, Luz e Inés", ("Ana", "José María", "Luz", "Inés")),
+        (
+            "es",
+            "empieza mafia con Ana, José María, Luz e Inés",
+            ("Ana", "José María", "Luz", "Inés"),
+        ),
         ("ko", "서준, 영자, 철호, 수진으로 마피아 시작", ("서준", "영자", "철호", "수진")),
-        ("ja", "さとし、はると、ゆい、かえででマフィアを始めて", ("さとし", "はると", "ゆい", "かえで")),
+        (
+            "ja",
+            "さとし、はると、ゆい、かえででマフィアを始めて",
+            ("さとし", "はると", "ゆい", "かえで"),
+        ),
     ],
 )
 def test_names_in_a_start_command(lang, text, names):

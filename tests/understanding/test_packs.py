@@ -65,7 +65,9 @@ def test_every_sentence_of_every_template_is_understood(pack):
         expectation = Expectation(kind or "hold", ANSWERS.get(kind, ()), cast, most=9)
         wake = "" if kind else pack.words["wake"][0] + " "
         assert kind or name in COMMANDS
-        for frame in (f for template in (*ways.say, *ways.also) for f in expansions(pack, template)):
+        for frame in (
+            f for template in (*ways.say, *ways.also) for f in expansions(pack, template)
+        ):
             intent = understand(pack, wake + example(pack, frame), expectation)
             assert intent, frame
             allowed = {name.removesuffix("-command"), *(["wish"] if name == "again" else [])}

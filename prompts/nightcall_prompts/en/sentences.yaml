@@ -19,8 +19,8 @@ words:
   # Running talk is looked at closely only where a cheap recogniser hears one of these.
   key: [moderator, nominate, agree, shakes, start]
   # What Whisper is shown beforehand, so that it expects these words and this style.
-  talk_hint: ["Players: {names}. Moderator, hello. I nominate her."]
-  vote_hint: ["Players: {names}. I vote for him."]
+  talk_hint: ["Players: {names}. Moderator, hello. I nominate {stranger}."]
+  vote_hint: ["Players: {names}. I vote for {stranger}."]
   lobby_hint: ["Games: Mafia, One Night, Werewolf, Murderer. Moderator."]
   name_hint: ["First names: Amara. Kenji. Sofia."]
   # Decoys for a recogniser that can only hear what it is told of.

@@ -40,6 +40,9 @@ class JsonGame:
 
     def _run(self, beat: cues.Beat, *, silent: bool) -> Iterator[Event]:
         while True:
+            for cue in beat.cues:  # on disk before anything is acknowledged
+                if isinstance(cue, cues.Record):
+                    self._record(cue)
             for cue in beat.cues:
                 yield from self._events(cue)
             self._listen = listen = beat.listen
@@ -64,8 +67,6 @@ class JsonGame:
 
     def _events(self, cue: cues.Cue) -> Iterator[Event]:
         match cue:
-            case cues.Record():
-                self._record(cue)
             case cues.Say(text):
                 yield self._event("say", text=text, to=None)
                 self._now += len(text) / _CHARACTERS_A_SECOND

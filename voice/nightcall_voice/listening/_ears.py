@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from nightcall_models._speech import Samples
+from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_models._voice_detection import CHUNK_SAMPLES
 from nightcall_models._whisper import LONGEST_SECONDS
 from nightcall_prompts._pack import Pack
@@ -16,12 +16,13 @@ from nightcall_voice.listening._foreground import CHUNK_SECONDS, STANDS_OUT_DB, 
 from nightcall_voice.listening._judge import Judge, Spoken, Verdict
 from nightcall_voice.listening._patience import THINK_SECONDS, patience, worth_reporting
 from nightcall_voice.listening._proposer import Proposer
+from nightcall_voice.listening._raised_voice import RaisedVoice
 from nightcall_voice.listening._spotting import Sighting, spot
-from nightcall_voice.understanding._intent import Expectation, Intent
+from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent
 
 _LEAD_IN_SECONDS = 0.28
 _SURE_STANDS_OUT_DB = 5.0
-_SHORTEST_SECONDS = 0.06
+_SHORTEST_SECONDS, _SHORTEST_OVER_NARRATOR_SECONDS = 0.06, 0.2
 _WINDOW_SECONDS, _HOP_SECONDS = 4.5, 1.5
 _EARLY_START_SECONDS = 0.6  # an answer may begin this long before its question ends
 _PAST_THE_ECHO_SECONDS = 0.1
@@ -49,6 +50,7 @@ class Ears:
     ) -> None:
         self._pack, self._judge, self._proposer = pack, judge, proposer
         self._foreground, self.echo = Foreground(), EchoGuard(cancel=barge_in)
+        self._raised = RaisedVoice()
         self._recent: deque[Samples] = deque(maxlen=round((LONGEST_SECONDS + 2) / CHUNK_SECONDS))
         self._spare = np.zeros(0, np.float32)
         self._expectation = Expectation("hold", ())
@@ -96,6 +98,9 @@ class Ears:
         if narrating:
             self._echo_until = self.now
         voiced = self._foreground.is_voiced(chunk, mid_utterance=bool(utterance), gated=narrating)
+        raised = self._raised.span(self._foreground.level_db, self.now)
+        if utterance and raised and (called := self._look_at_raised_voice(utterance, *raised)):
+            return called
         if utterance is None:
             if voiced:
                 self._utterance = _Utterance(self.now - CHUNK_SECONDS, self.now, self.now + 1)
@@ -152,12 +157,47 @@ class Ears:
         if not whole:
             return self._window(utterance, hypothesis.text if hypothesis else "", ended=True)
         samples = self._since(utterance.began - _LEAD_IN_SECONDS)
+        if not expectation.answers and (over := self._over_narrator(utterance, expectation)):
+            return over
         seconds, proposal = utterance.last_voiced - utterance.began, hypothesis and hypothesis.text
         spoken = Spoken(samples, seconds, self._foreground.stands_out_db)
         verdict = self._judge.decide(spoken, expectation, proposal or "")
         if verdict.intent is None and (found := spot(self._pack, verdict.text, expectation)):
             return Verdict(found.text, found.intent)
         return verdict
+
+    def _over_narrator(self, utterance: _Utterance, expectation: Expectation) -> Verdict | None:
+        """Subtraction leaves a trace of the narrator, so this looks only for the wake word's commands."""
+        assert self._judge is not None
+        if utterance.began > self._echo_until:
+            return None
+        if utterance.last_voiced - utterance.began < _SHORTEST_OVER_NARRATOR_SECONDS:
+            return Verdict("")
+        # The canceller may have muted its first word or two.
+        began = max(min(utterance.began, utterance.last_voiced - 1.5) - 0.3, self._used_until)
+        if (samples := self.echo.overlapped(self.now - began)) is None:
+            return None
+        verdict = self._judge.decide(
+            Spoken(samples, utterance.last_voiced - began, 0), expectation, ""
+        )
+        called = verdict.intent is not None and verdict.intent.name in COMMANDS
+        found = None if called else spot(self._pack, verdict.text, expectation)
+        return verdict if called else Verdict(found.text, found.intent) if found else Verdict("")
+
+    def _look_at_raised_voice(
+        self, utterance: _Utterance, began: float, ended: float
+    ) -> Heard | None:
+        alone = began - utterance.began < _LEAD_IN_SECONDS and utterance.verdict is not None
+        if self._judge is None or alone or began < self._used_until:
+            return None
+        samples = self._since(began - _LEAD_IN_SECONDS)
+        samples = samples[: len(samples) - int((self.now - ended - _LEAD_IN_SECONDS) * SAMPLE_RATE)]
+        commands = replace(self._expectation, kind="hold", answers=(), awake=False)
+        verdict = self._judge.decide(Spoken(samples, ended - began, 0.0), commands, "")
+        if verdict.intent is None or verdict.intent.name not in COMMANDS:
+            return None
+        self._utterance = self._sighted = None
+        return self._report(verdict, _Utterance(began, ended, ended))
 
     def _look_in_window(self, utterance: _Utterance) -> Heard | None:
         utterance.last_window = self.now
@@ -183,6 +223,8 @@ class Ears:
             return Verdict("")
         # At a window's edge it may be part of a longer sentence; the next window will tell.
         inside = (not found.first or start <= utterance.began) and (not found.last or ended)
+        # Whisper follows the loudest voice, so a call with nothing round it was said over the rest.
+        inside |= found.first and found.last and found.intent.name in COMMANDS
         if not inside and not (before and before.intent.meaning == found.intent.meaning):
             return Verdict("")
         return Verdict(

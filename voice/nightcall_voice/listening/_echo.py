@@ -8,10 +8,11 @@ from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_voice.audio._block import BLOCK_SECONDS, Block, Playing
 from nightcall_voice.audio._envelope import best_delay, envelope
 from nightcall_voice.listening._foreground import decibels
+from nightcall_voice.listening._subtraction import subtract_echo
 
 _LONGEST_DELAY_SECONDS = 1.2
 _UNMEASURED_DELAY_SECONDS = 0.35
-_HISTORY_SECONDS = 4.0
+_HISTORY_SECONDS = 6.0
 _RINGING_SECONDS = 0.12  # the room's own echo, after the loudspeaker stops
 _CANCELLER_RUNS_ON_SECONDS = 0.25
 _LEAD_SECONDS = 0.04  # the canceller needs the reference a little before its echo
@@ -63,6 +64,24 @@ class EchoGuard:
             return residue
         return np.zeros_like(block.heard) if self.narrator_audible else block.heard
 
+    def overlapped(self, seconds: float) -> Samples | None:
+        """The last few seconds with a voice that spoke over the narrator left whole, if it can be."""
+        tail = (self.delay_seconds or 0) + _RINGING_SECONDS
+        narrated, called = (
+            self._since[p] < seconds + tail for p in (Playing.SPEECH, Playing.WAKE_WORD)
+        )
+        if self.delay_seconds is None or not self.converged or not narrated or called:
+            return None
+        heard, played = self._recordings()
+        late = int(max(self.delay_seconds - _LEAD_SECONDS, 0) * SAMPLE_RATE)
+        return subtract_echo(heard[late:], played[: len(played) - late])[
+            -int(seconds * SAMPLE_RATE) :
+        ]
+
+    def _recordings(self) -> tuple[Samples, Samples]:
+        heard, played = zip(*((block.heard, block.played) for block in self._history), strict=True)
+        return np.concatenate(heard), np.concatenate(played)
+
     def _cancel(self, block: Block) -> Samples:
         if self._canceller is None:
             return block.heard
@@ -77,9 +96,8 @@ class EchoGuard:
         return residue
 
     def _measure_delay(self) -> None:
-        self._until_measured = 0.5
-        heard = envelope(np.concatenate([block.heard for block in self._history]), SAMPLE_RATE)
-        played = envelope(np.concatenate([block.played for block in self._history]), SAMPLE_RATE)
+        self._until_measured = 0.5 if self.delay_seconds is None else 1.5
+        heard, played = (envelope(samples, SAMPLE_RATE) for samples in self._recordings())
         delay, match = best_delay(heard, played, _LONGEST_DELAY_SECONDS)
         moved = self.delay_seconds is None or abs(delay - self.delay_seconds) > _LEAD_SECONDS
         if match > _CLEAR_MATCH and moved:

@@ -33,7 +33,7 @@ class Foreground:
         self._levels: deque[float] = deque(maxlen=round(_MEMORY_SECONDS / CHUNK_SECONDS))
         self._powers: deque[float] = deque(maxlen=3)
         self._skipped: deque[Samples] = deque(maxlen=_WARM_UP_CHUNKS)
-        self._peak_db = self._ceiling_db = -120.0
+        self.level_db = self._peak_db = self._ceiling_db = -120.0
         self._voiced = False
 
     @property
@@ -51,7 +51,7 @@ class Foreground:
         return self._voiced
 
     def _judge(self, chunk: Samples, mid_utterance: bool, gated: bool) -> bool:
-        level = self._level(chunk)
+        level = self.level_db = self._level(chunk)
         if not gated:  # what the echo canceller leaves says nothing about the room
             self._levels.append(level)
             ordered = sorted(self._levels)

@@ -12,6 +12,7 @@ from nightcall_voice.understanding._hints import command_hints, hints_for
 from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent
 from nightcall_voice.understanding._names import match_name, sound_of
 from nightcall_voice.understanding._parser import understand
+from nightcall_voice.understanding._text import normalise
 
 # In log probability, set on the benchmark's tuning speakers.
 _MARGIN, _MARGIN_IN_NOISE = 2.0, 3.0  # over the best other meaning
@@ -68,10 +69,11 @@ class Judge:
         if written and written.name == "wake" and seconds > _WAKE_WORD_SECONDS:
             clip = clip.again(command_hints(self._pack, expectation))  # it left the rest out
             written = understand(self._pack, clip.text, expectation)
-        hint = sound_of(self._pack.words["talk_hint"][0])
-        copied = written and written.name.startswith("unknown") and sound_of(clip.text) in hint
-        if copied or not sound_of(clip.text):
+        if not sound_of(clip.text):
             return Verdict("")
+        copied = sound_of(clip.text) in sound_of(hints_for(self._pack, expectation))
+        if copied and written and written.name.startswith("unknown"):
+            written = None
         if written and written.name == "name":
             return Verdict(clip.text, self._as_nickname(written))
         if written and written.name in ("wish", "start", "wake"):  # read back, or harmless
@@ -121,6 +123,8 @@ def _passes_for_talk(best: Candidate, clip: Clip) -> bool:
     sounds, gap = len(sound_of(best.text)), clip.text_score - best.score
     if best.intent.name == "agree" or len(sound_of(clip.text)) > 1.35 * sounds:
         return True
+    if normalise(best.text).split()[:2] == normalise(clip.text).split()[:2]:
+        return False  # the words are there, and only the name is in doubt
     if _begins_alike(best, clip):
         return best.score < _ALIKE_FLOOR_A_SOUND * sounds or gap > _ALIKE_GAP
     return best.intent.name != "nominate" or best.score < _FLOOR_A_SOUND * sounds or gap > -1

@@ -5,6 +5,7 @@ from functools import lru_cache
 from nightcall_prompts._numbers import number_word
 from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._intent import Expectation, Intent
+from nightcall_voice.understanding._names import match_name
 from nightcall_voice.understanding._phrases import capital, sentence_for
 
 _USUAL_COMMANDS = ("pause", "vote-now", "undo", "alive", "repeat", "resume")
@@ -42,4 +43,7 @@ def _commands(pack: Pack, *, wake: bool) -> list[str]:
 
 
 def _with_names(pack: Pack, key: str, expectation: Expectation) -> str:
-    return pack.words[key][0].replace("{names}", ", ".join(expectation.names))
+    """The example names nobody at the table, so that it favours none and a copy is harmless."""
+    nicknames = pack.words["nickname"][::-1]
+    stranger = next((n for n in nicknames if not match_name(n, expectation.names).seats), "")
+    return pack.words[key][0].format(names=", ".join(expectation.names), stranger=stranger)

@@ -55,7 +55,9 @@ class _Parser:
 
     def _readings(self, text: str, addressed: str | None) -> Iterator[Reading]:
         expectation = self._expectation
-        if len(text.split()) <= _LONGEST_SENTENCE and (self._pack.spaced or len(text) <= _LONGEST_UNSPACED):
+        if len(text.split()) <= _LONGEST_SENTENCE and (
+            self._pack.spaced or len(text) <= _LONGEST_UNSPACED
+        ):
             if addressed is not None or expectation.awake:
                 for trimmed in self._trims(text):
                     yield from self._matches(trimmed, COMMANDS)

@@ -108,7 +108,9 @@ def _write(pack: Pack, frame: str, intent: Intent, names: tuple[str, ...], wake:
 
     text = _SLOT.sub(value, frame)
     if wake:
-        return f"{capital(pack.words['wake'][0])}{'、' if text.endswith(('。', '？')) else ', '}{text}"
+        return (
+            f"{capital(pack.words['wake'][0])}{'、' if text.endswith(('。', '？')) else ', '}{text}"
+        )
     return text if frame.startswith("{name") else capital(text)
 
 

@@ -1,0 +1,114 @@
+"""A kiosk, while its devices and workers come and go."""
+
+import contextlib
+import os
+import socket
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from tests.support.party import Party, free_port
+from tests.support.processes import COMMAND, run, wait_for
+from tests.support.sound_card import VirtualSoundCard
+
+PCM = "--raw --format=s16le --channels=1 --latency-msec=60"
+
+
+@contextlib.contextmanager
+def running(command, env):
+    process = subprocess.Popen(list(map(str, command)), env=os.environ | env)
+    try:
+        yield process
+    finally:
+        with contextlib.suppress(psutil.Error):
+            for doomed in (*psutil.Process(process.pid).children(), process):
+                doomed.kill()
+        process.wait()
+
+
+def kiosk(port, env, *more):
+    quick = ("--pace", 0.3, "--rule", "discussion=1", "--display", "--port", port)
+    return running((*COMMAND, "kiosk", *quick, *more), env)
+
+
+def murderer_for_three():
+    """They go by nicknames. Tiger and Panda shake hands, and Penguin holds the murderer's card."""
+    names = {"one": "Tiger", "two": "Panda", "three": "Penguin"}
+    asked = {}
+
+    def name(match):
+        asked["name"] = names[match[1]]
+        return f"My name is {asked['name']}."
+
+    def card(match):
+        return "I am the murderer." if match[1] == "Penguin" else "I am the innocent."
+
+    return {
+        "Welcome|Start a game": "Start murderer with three.",
+        "have cards|Ready\\?|Say yes|do you shake|yes or no": "Yes.",
+        r"Player (\w+), your name": name,
+        "Say it again": lambda _: f"My name is {asked['name']}.",
+        "Who shakes hands": "Tiger shakes hands with Panda.",
+        r"^(\w+), (turn your card|your card|which card)": card,
+    }
+
+
+@pytest.fixture(scope="module")
+def satellite_python(tmp_path_factory):
+    """It pins an old `wyoming`, so it gets an environment of its own."""
+    folder = tmp_path_factory.mktemp("satellite")
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    python = folder / "bin" / "python"
+    subprocess.run([python, "-m", "pip", "install", "-q", "wyoming-satellite==1.0.0"], check=True)
+    return python
+
+
+def test_a_game_through_a_satellite_that_restarts(satellite_python):
+    port, uri = free_port(), f"tcp://127.0.0.1:{free_port()}"
+    satellite = (
+        *(satellite_python, "-m", "wyoming_satellite", "--uri", uri, "--no-zeroconf"),
+        *("--name", "table", "--mic-command", f"parec --device=room.monitor --rate=16000 {PCM}"),
+        *("--snd-command", f"pacat --device=room --rate=22050 {PCM}"),
+    )
+    with (
+        VirtualSoundCard() as card,
+        kiosk(port, {}, "--satellite", uri),
+        Party(card, port, murderer_for_three()) as party,
+    ):
+        with running(satellite, card.env):
+            party.play_until("Shuffle them")
+        wait_for(lambda: party.was_told("Paused"), "a pause")
+        with running(satellite, card.env):
+            wait_for(lambda: party.was_told("lost my sound"), "the sound")
+            party.play_until("The innocents win")
+    assert "Won by Tiger and Panda" in run("history").stdout
+
+
+def test_a_game_survives_its_sound_card_and_both_workers():
+    port, notified = free_port(), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)
+    notified.bind(f"\0nightcall-{port}")
+    notified.settimeout(90)
+    with (
+        notified,
+        VirtualSoundCard() as card,
+        kiosk(port, card.env | {"NOTIFY_SOCKET": f"@nightcall-{port}"}) as process,
+        Party(card, port, murderer_for_three()) as party,
+    ):
+        assert [notified.recv(64), notified.recv(64)] == [b"READY=1", b"WATCHDOG=1"]
+        party.play_until("Shuffle them")
+        card.stop()
+        wait_for(lambda: party.was_told("Paused"), "a pause")
+        card.start()
+        party.room = card.record("room")
+        wait_for(lambda: party.was_told("lost my sound"), "the sound")
+        party.play_until("Three are left")
+        workers = [
+            c for c in psutil.Process(process.pid).children() if "Service" in c.cmdline()[-1]
+        ]
+        assert len(workers) == 2
+        for worker in workers:
+            worker.kill()
+        party.play_until("The innocents win")
+    assert "Won by Tiger and Panda" in run("history").stdout

@@ -1,0 +1,117 @@
+"""The real process on a virtual sound card, in real time."""
+
+import re
+import signal
+import time
+
+import numpy as np
+
+from tests.support.party import Party, free_port, transcribe
+from tests.support.processes import Terminal, run, wait_for
+from tests.support.reading_cards import read_block_letters
+from tests.support.sound_card import VirtualSoundCard
+
+PLAYERS = ("Ana", "Oscar", "Carla", "David")
+WORDS = dict(enumerate(("one", "two", "three", "four", "five"), 1))
+
+
+def nightcall(card, port, *more):
+    flags = (
+        "--players",
+        ",".join(PLAYERS),
+        "--seed",
+        1,
+        "--pace",
+        0.3,
+        "--display",
+        "--port",
+        port,
+    )
+    return Terminal(*flags, *more, env=card.env)
+
+
+def test_four_players_read_their_cards_and_vote_out_the_mafia():
+    port, roles = free_port(), {}
+    with VirtualSoundCard() as card, nightcall(card, port) as terminal:
+
+        def night_turn(_):
+            woken = [m[1] for x in party.captions.lines if (m := re.match(r"(\w+), open your", x))]
+            headline, *rest = read_block_letters(terminal.rows)
+            roles[woken[-1]] = headline.split()[0].lower()
+            menu = {name: int(n) for n, name in re.findall(r"(\d) ([A-Z]+)", " ".join(rest))}
+            return f"Number {WORDS[menu['DAVID']]}."
+
+        def mafia():
+            return next(name for name in PLAYERS if roles[name] == "mafia")
+
+        def vote(match):
+            scapegoat = next(name for name in PLAYERS if name != mafia())
+            return f"I vote for {scapegoat if match[1] == mafia() else mafia()}."
+
+        answers = {
+            "Welcome": "Start mafia.",
+            "anyone who can't|without the screen": "No.",
+            r"your number|Your number|Which number|Just the number": night_turn,
+            "To name a suspect": lambda _: f"I nominate {mafia()}.",
+            "is nominated|stands accused|to answer|to defend": "Moderator, vote now.",
+            r"^(\w+)(\?|, who gets)": vote,
+        }
+        with Party(card, port, answers) as party:
+            party.play_until("Best instincts|Another\\?|Say play again")
+            heard = transcribe(party.room.since(len(party.room) - 40 * 16000), ", ".join(PLAYERS))
+        assert sorted(roles.values()) == ["citizen", "mafia", "nurse", "police"]
+        assert party.was_told(f"{mafia()} was mafia")
+        police = next(name for name in PLAYERS if roles[name] == "police")
+        assert party.was_told(f"{police} inspected David")
+        assert "town wins" in heard.lower()
+        terminal.process.send_signal(signal.SIGINT)
+        assert terminal.wait_for_exit() == 130
+    history = run("history", "--json").stdout
+    assert '"outcome": "town"' in history
+
+
+def test_pause_is_heard_over_the_narrator_through_a_delayed_echo():
+    port = free_port()
+    with (
+        VirtualSoundCard(echo_ms=250) as card,
+        nightcall(card, port) as terminal,
+        Party(card, port, {}) as party,
+    ):
+        terminal.wait_for("Welcome")
+        wait_for(lambda: len(party.room) > 8 * 16000 and party.is_quiet(1.5), "the welcome's end")
+        terminal.type("help\r")  # its own words, "start ... mafia", must not start a game
+        wait_for(lambda: party.was_told("Say start"), "the help")
+        wait_for(lambda: party.is_quiet(2), "the help's end")
+        assert len(party.captions.lines) == 2
+
+        terminal.type("explain mafia\r")
+        wait_for(lambda: party.was_told("secretly mafia"), "the rules")
+        began = len(party.room)
+        for _ in range(3):
+            time.sleep(2.5)
+            if not party.was_told("Paused"):
+                party.say("Moderator, pause.")
+        assert party.was_told("Paused")
+        wait_for(lambda: party.is_quiet(2), "quiet")
+        assert "as many as the rest" not in transcribe(party.room.since(began))
+
+
+def test_a_silent_microphone_is_reported():
+    with VirtualSoundCard() as card:
+        flags = ("--output-device", "earpiece")  # so that the room's microphone hears nothing
+        with Terminal(*flags, env=card.env) as terminal:
+            terminal.wait_for("The microphone is silent")
+            assert terminal.process.poll() is None
+        done = run("doctor", *flags, env=card.env)
+    assert done.returncode == 1
+    assert "is silent. Unmute it" in done.stdout
+
+
+def test_doctor_passes_a_working_table_and_can_speak():
+    with VirtualSoundCard() as card:
+        room = card.record("room")
+        done = run("doctor", "--speak", "--recognizer", "whisper", env=card.env)
+        assert done.returncode == 0, done.stdout
+        assert "The earpiece is earpiece." in done.stdout
+        assert np.abs(room.since()).max() > 0.1
+        assert "games can be saved" in transcribe(room.since()).lower()

@@ -1,0 +1,121 @@
+"""Real Whisper on synthetic speech. These prove the path; benchmarks measure the accuracy."""
+
+import numpy as np
+import pytest
+
+from nightcall_voice.audio._block import BLOCK_SAMPLES, Block, Playing
+from nightcall_voice.listening._assembly import Recognisers
+from nightcall_voice.listening._recordings import as_blocks
+from nightcall_voice.runtime._ears_service import EarsService, Expect
+from tests.support.voices import ROSTER, ears_maker, expecting, intents, model, silence, speak
+
+TALK = (
+    "Well I never trusted him and I am not going to start now because last night somebody moved "
+    "and it came from that side of the table and we all heard it and nobody wants to admit it "
+    "so maybe we should think a little harder before anyone else gets hurt in this town"
+)
+
+
+def meanings(samples, kind, names=ROSTER):
+    return [(i.name, i.seat, i.sure) for i in intents(samples, expecting(kind, names))]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Carla.", "I vote for Carla.", "Um, Carla I guess.", "Let's go with Carla."),
+        *("Oscar, no, Carla.", "Not Oscar, Carla.", "Number three."),
+    ],
+)
+def test_answers_as_people_give_them(line):
+    assert meanings(speak(line), "vote") == [("vote", 2, True)]
+
+
+@pytest.mark.parametrize("gain", [0.02, 30])
+def test_a_far_voice_and_a_clipped_shout(gain):
+    assert meanings(np.clip(speak("I vote for Priya.") * gain, -1, 1), "vote") == [
+        ("vote", 5, True)
+    ]
+
+
+def test_numbers_yes_and_the_start():
+    assert intents(speak("Four."), expecting("number"))[0].number == 4
+    assert intents(speak("Yeah."), expecting("yes-no"))[0].name == "yes"
+    start = intents(speak("Start mafia with seven."), expecting("lobby", ()))[0]
+    assert (start.game, start.number) == ("mafia", 7)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("If I nominate Oscar.", "Don't nominate Oscar.", "I nominated Oscar yesterday."),
+        *("Vote Oscar.", "Ask the moderator who is alive.", TALK),
+    ],
+)
+def test_table_talk_is_no_command(line):
+    assert meanings(speak(line), "discussion") == []
+
+
+def test_a_nomination_is():
+    assert meanings(speak("I nominate Oscar."), "discussion") == [("nominate", 6, True)]
+
+
+def test_two_voices_that_disagree_are_never_a_sure_vote():
+    both = np.concatenate([speak("Oscar."), silence(0.15), speak("Carla.", "flite:slt")])
+    assert not [meaning for meaning in meanings(both, "vote") if meaning[2]]
+
+
+def test_silence_and_noise_are_nothing():
+    noise = np.random.default_rng(0).normal(0, 0.1, 48_000).astype(np.float32)
+    assert meanings(np.concatenate([silence(2), noise]), "vote") == []
+
+
+def test_a_command_over_talk_that_never_pauses():
+    talk, command = speak(TALK, "flite:awb") * 0.3, speak("Moderator, how much time?")
+    talk[80_000 : 80_000 + len(command)] += command
+    assert meanings(talk, "discussion") == [("time", None, True)]
+
+
+def through_a_room(narration, playing, delay_seconds, player=None, overlap_seconds=0.0):
+    """The narrator speaks and echoes; then, or a little before the end, a player does."""
+    delay, end = int(delay_seconds * 16000), len(narration)
+    played = np.concatenate([narration, silence(5)])
+    heard = np.concatenate([np.zeros(delay, np.float32), 0.7 * played])[: len(played)]
+    if player is not None:
+        at = end + delay - int(overlap_seconds * 16000)
+        heard[at : at + len(player)] += player
+    ears, found = ears_maker()(), []
+    ears.expect(expecting("vote"))
+    for at in range(0, len(played) - BLOCK_SAMPLES, BLOCK_SAMPLES):
+        span, tag = slice(at, at + BLOCK_SAMPLES), playing if at < end else Playing.NOTHING
+        found += ears.feed(Block(heard[span], played[span], tag))
+    return [(h.intent.name, h.intent.seat) for h in found if h.intent], ears.echo
+
+
+@pytest.mark.parametrize("delay", [0.03, 0.3, 0.8])
+def test_the_narrator_never_obeys_itself(delay):
+    lines = [speak(TALK[:120], "flite:slt"), silence(0.4), speak("Oscar.", "flite:slt")]
+    found, echo = through_a_room(np.concatenate(lines), Playing.SPEECH, delay)
+    assert found == []
+    assert echo.delay_seconds == pytest.approx(delay, abs=0.05)
+    lines[-1] = speak("Moderator, pause.", "flite:slt")
+    assert through_a_room(np.concatenate(lines), Playing.WAKE_WORD, delay)[0] == []
+
+
+def test_an_answer_that_starts_as_the_question_ends():
+    question = speak(TALK[:160], "flite:slt")
+    found, _ = through_a_room(question, Playing.SPEECH, 0.15, speak("I vote for Carla."), 0.15)
+    assert found == [("vote", 2)]
+
+
+def test_when_behind_it_drops_stale_talk_and_keeps_the_answer():
+    reports = []
+    service = EarsService(Recognisers("en", model("whisper-base"), None), reports.append)
+    stale = list(as_blocks([silence(1), speak("I nominate Oscar."), silence(4)]))
+    answer = list(as_blocks([silence(1), speak("I vote for Carla."), silence(4)]))
+    service.handle(
+        [Expect(1, expecting("discussion")), *stale, Expect(2, expecting("vote")), *answer]
+    )
+    assert [(id_, h.intent.seat) for report in reports for id_, h in report.heard] == [(2, 2)]
+    assert reports[-1].dropped
+    assert sum(report.blocks for report in reports) == len(stale) + len(answer)

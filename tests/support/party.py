@@ -1,0 +1,132 @@
+"""Synthetic players at a virtual sound card, in real time."""
+
+import asyncio
+import contextlib
+import re
+import socket
+import threading
+import time
+
+import aiohttp
+import numpy as np
+
+from nightcall_models._speech import SAMPLE_RATE
+from nightcall_models._whisper import Whisper
+from tests.support.processes import wait_for
+from tests.support.voices import model, speak
+
+_SPEECH_PEAK = 0.06
+_IGNORED_SECONDS = 7
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as trial:
+        return trial.getsockname()[1]
+
+
+def transcribe(samples, hint=""):
+    """What a listener would make of a recording, ten seconds or so at a time."""
+    whisper, texts = Whisper(model("whisper-base"), "en"), []
+    while len(loud := np.flatnonzero(np.abs(samples) > 0.01)):
+        samples = samples[max(loud[0] - 1600, 0) : loud[-1] + 1600]
+        cut = len(samples)
+        if cut > 11 * SAMPLE_RATE:
+            peaks = np.abs(samples[: 11 * SAMPLE_RATE]).reshape(-1, 1600).max(axis=1)
+            cut = (70 + int(peaks[70:].argmin())) * 1600 + 800
+        texts.append(whisper.listen_to(samples[:cut], hint, 18).text)
+        samples = samples[cut:]
+    return " ".join(texts)
+
+
+class Captions:
+    """Follows the table display, as anyone in the room could."""
+
+    def __init__(self, port):
+        self.lines, self._seen, self._stop = [], 0, False
+        threading.Thread(target=asyncio.run, args=(self._follow(port),), daemon=True).start()
+
+    def close(self):
+        self._stop = True
+
+    async def _follow(self, port):
+        base = f"http://127.0.0.1:{port}"
+        while not self._stop:
+            with contextlib.suppress(aiohttp.ClientError):
+                async with (
+                    aiohttp.ClientSession() as session,
+                    session.ws_connect(f"{base}/socket", origin=base) as link,
+                ):
+                    await link.send_json({"page": "display", "token": ""})
+                    async for message in link:
+                        self._take(message.json()["captions"])
+            await asyncio.sleep(0.2)
+
+    def _take(self, captions):
+        for serial, text in captions:
+            if serial > self._seen:
+                self._seen = serial
+                self.lines.append(text)
+                print(text, flush=True)
+
+
+class Party:
+    """Each answers once the speaker falls quiet, and tries again if need be."""
+
+    def __init__(self, card, port, answers):
+        """`answers` maps a pattern for a question to a line, or a function of the match."""
+        self.card, self.captions, self.room = card, Captions(port), card.record("room")
+        self._last_said, self._answers = "", answers
+        self.also_wait_for = lambda: self.room
+        self._answered, self._answered_at = 0, 0.0
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.captions.close()
+
+    def say(self, line):
+        print(f"> {line}", flush=True)
+        self.card.say(np.pad(speak(line), 1600))
+
+    def was_told(self, pattern):
+        return any(re.search(pattern, line) for line in self.captions.lines)
+
+    def is_quiet(self, seconds=0.6):
+        sounds = (self.room, self.also_wait_for())
+        recent = [sound.since(max(len(sound) - int(seconds * SAMPLE_RATE), 0)) for sound in sounds]
+        return all(len(part) and np.abs(part).max() < _SPEECH_PEAK for part in recent)
+
+    def play_until(self, pattern, seconds=300):
+        start = self._answered
+
+        def reached():
+            lines = self.captions.lines
+            return any(re.search(pattern, line) for line in lines[start:]) or self._take_turn()
+
+        wait_for(reached, pattern, seconds)
+
+    def _take_turn(self):
+        lines = list(self.captions.lines)
+        ignored = time.monotonic() - self._answered_at > _IGNORED_SECONDS
+        if not lines or (len(lines) == self._answered and not ignored):
+            return
+        time.sleep(0.3)  # a caption comes just before its sound
+        if not self.is_quiet() or len(lines) != len(self.captions.lines):
+            return
+        self._answered = len(lines)
+        if line := self._answer(lines[-1]):
+            self.say(line)
+        self._answered_at = time.monotonic()
+
+    def _answer(self, question):
+        if doubt := re.match(r"I think I heard: (.*)\. Is that right", question):
+            return "Yes." if doubt[1].lower() in self._last_said.lower() else "No."
+        if question.startswith("Paused"):
+            return "Moderator, resume."
+        for pattern, answer in self._answers.items():
+            if match := re.search(pattern, question):
+                line = answer(match) if callable(answer) else answer
+                self._last_said = line or self._last_said
+                return line
+        return None

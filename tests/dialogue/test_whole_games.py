@@ -5,18 +5,10 @@ from random import Random
 import pytest
 
 from nightcall_engine._games import GAMES
-from tests.support.json_table import NAMES, JsonTable, started
+from tests.support.json_table import INTERRUPTIONS, NAMES, JsonTable, started
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 TABLES = [(id_, game.table_sizes[end]) for id_, game in GAMES.items() for end in (0, -1)]
-INTERRUPTIONS = (
-    *("", "", "no", "yes", "banana", "moderator", "7", "Bob", "no, Carla", "we all agree"),
-    *("I nominate Bob", "I nominate Dev", "Ana shakes hands with Carla", "werewolf", "mafia"),
-    *(f"moderator, {command}" for command in ("undo", "pause", "resume", "repeat", "next")),
-    *(f"moderator, {command}" for command in ("one more minute", "withdraw that", "vote now")),
-    *("moderator, remind Bob of his role", "moderator, how much time", "moderator, tally"),
-    *("moderator, stop the game", "moderator, deal again", "moderator, Dev is leaving"),
-)
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)

@@ -10,6 +10,14 @@ NAMES = (
     "Wendy",
 )
 START = {"mafia": "start mafia", "one-night": "start one night", "murderer": "start murderer"}
+INTERRUPTIONS = (
+    *("", "", "no", "yes", "banana", "moderator", "7", "Bob", "no, Carla", "we all agree"),
+    *("I nominate Bob", "I nominate Dev", "Ana shakes hands with Carla", "werewolf", "mafia"),
+    *(f"moderator, {command}" for command in ("undo", "pause", "resume", "repeat", "next")),
+    *(f"moderator, {command}" for command in ("one more minute", "withdraw that", "vote now")),
+    *("moderator, remind Bob of his role", "moderator, how much time", "moderator, tally"),
+    *("moderator, stop the game", "moderator, deal again", "moderator, Dev is leaving"),
+)
 
 
 class JsonTable:

@@ -14,11 +14,11 @@ def read_block_letters(rows):
             at += 1
             continue
         halves = (("█▀", "█▄")[half] for _ in range(3) for half in (0, 1))
-        doubled = (row for row in rows[at : at + 3] for _ in (0, 1))
+        doubled = (row.ljust(300) for row in rows[at : at + 3] for _ in (0, 1))
         dots = [
             ["#" if c in lit else "." for c in r] for r, lit in zip(doubled, halves, strict=True)
         ]
-        columns = ["".join(column) for column in zip(*dots[:5], strict=False)]
+        columns = ["".join(column) for column in zip(*dots[:5], strict=True)]
         inked = "".join("x" if "#" in column else " " for column in columns)
         text = ""
         for run in re.finditer(r"x+| {2,}", inked):

@@ -91,7 +91,7 @@ class Table:
 
     @property
     def all_can_see(self) -> bool:
-        return not self.seats_on("earpiece") and not self.seats_on("phone")
+        return not any(self.seats_on(way, living_only=False) for way in ("earpiece", "phone"))
 
     def channel(self, seat: Seat) -> str:
         return self.channels.get(self.names[seat], self.usual_channel)

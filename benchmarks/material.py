@@ -27,7 +27,7 @@ _ENGLISH_VOICES = {
     "tune": ("piper-ljspeech", "flite:rms", "flite:kal16"),
     "report": ("piper-john", "piper-cori", "flite:slt", "flite:awb"),
 }
-_VARIANTS = {"tune": ("m1", "f2"), "report": ("m3", "f3")}
+_VARIANTS = {"tune": ("m3", "f3"), "report": ("m1", "f2")}
 
 NEAR_MISSES = (
     "If I nominate {0}, will you back me?",
@@ -80,8 +80,8 @@ class Material:
         return zlib.crc32(key.encode()) % 2 == (self.half == "report")
 
     def speak(self, text: str, speaker: int, speed: float = 1.0) -> Samples:
-        voices = _voices(self.lang, self.half)
-        speech = render(Render(text, speed, voices[speaker % len(voices)]))
+        cast = voices(self.lang, self.half)
+        speech = render(Render(text, speed, cast[speaker % len(cast)]))
         resampled: Samples = soxr.resample(speech, PLAYBACK_RATE, SAMPLE_RATE)
         return resampled
 
@@ -166,10 +166,9 @@ class Material:
 
 
 @cache
-def _voices(lang: str, half: str) -> tuple[VoiceChoice, ...]:
+def voices(lang: str, half: str) -> tuple[VoiceChoice, ...]:
     if lang != "en":
-        variants = (VoiceChoice(lang, f"{lang}+{variant}") for variant in _VARIANTS[half])
-        return (VoiceChoice(lang),) if lang == "ja" else tuple(variants)
+        return tuple(VoiceChoice(lang, f"{lang}+{variant}") for variant in _VARIANTS[half])
     return tuple(
         VoiceChoice(lang, piper=obtain(CATALOGUE[name], print, needed=True))
         if name in CATALOGUE

@@ -21,14 +21,10 @@ from nightcall_voice.understanding._text import normalise
 _LEAST_MATCH = 60
 _FULL_WINDOW_SECONDS = 30
 # espeak's phonemes, longest first, to the English model's.
-_PHONES = dict(
-    pair.split("=")
-    for pair in (
-        "tʃ=CH dʒ=JH aɪ=AY aʊ=AW eɪ=EY oʊ=OW ɔɪ=OY ɑ=AA æ=AE a=AE ʌ=AH ə=AH ɐ=AH ɔ=AO o=AO ɛ=EH "
-        "e=EH ɚ=ER ɜ=ER ɪ=IH ᵻ=IH i=IY ʊ=UH u=UW b=B d=D ð=DH f=F ɡ=G h=HH x=K k=K l=L ɬ=L m=M n=N "
-        "ŋ=NG p=P ɹ=R r=R s=S ʃ=SH t=T ɾ=T ʔ=T θ=TH v=V w=W j=Y z=Z ʒ=ZH"
-    ).split()
-)
+_PAIRS = """tʃ=CH dʒ=JH aɪ=AY aʊ=AW eɪ=EY oʊ=OW ɔɪ=OY ɑ=AA æ=AE a=AE ʌ=AH ə=AH ɐ=AH ɔ=AO o=AO ɛ=EH
+e=EH ɚ=ER ɜ=ER ɪ=IH ᵻ=IH i=IY ʊ=UH u=UW b=B d=D ð=DH f=F ɡ=G h=HH x=K k=K l=L ɬ=L m=M n=N ŋ=NG p=P
+ɹ=R r=R s=S ʃ=SH t=T ɾ=T ʔ=T θ=TH v=V w=W j=Y z=Z ʒ=ZH"""
+_PHONES = dict(pair.split("=") for pair in _PAIRS.split())
 
 
 def _answers(expectation: Expectation, *, digits: bool) -> dict[str, Intent]:

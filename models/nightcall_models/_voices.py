@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import time
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -68,12 +69,20 @@ class PiperVoice:
         return np.concatenate(parts or [breath]), rate
 
 
+@cache
+def _shared_engine() -> Any:
+    """espeak calls back only the newest engine in a process, and any other waits for ever."""
+    import pyttsx3
+
+    return pyttsx3.Engine()
+
+
 class SystemVoice:
     """The machine's own voice, through pyttsx3."""
 
     def __init__(self, lang: str, wanted: str = "") -> None:
         try:
-            self._engine = self._new_engine()
+            self._engine = _shared_engine()
             voices = self._engine.getProperty("voices")
         except Exception:  # each driver fails in its own way
             raise ModelError("no speech engine was found; install espeak-ng") from None
@@ -83,17 +92,11 @@ class SystemVoice:
             what = f"called {name}" if name else f"for the language {lang}"
             raise ModelError(f"this machine has no voice {what}; install espeak-ng")
         self.is_espeak = self._engine.driver_name == "espeak"
-        self._id = found.id + (f"+{variant}" if variant else "")
-
-    @staticmethod
-    def _new_engine() -> Any:
-        import pyttsx3
-
-        return pyttsx3.Engine()
+        self._id = found.id + (f"+{variant}" if variant and self.is_espeak else "")
 
     def render(self, text: str, speed: float) -> Speech:
         if self._engine.driver_name == "sapi5":  # there, an engine speaks only once
-            self._engine = self._new_engine()
+            self._engine = _shared_engine.__wrapped__()
         with tempfile.TemporaryDirectory(dir=_memory_folder()) as folder:
             path = Path(folder) / "line.wav"
             self._engine.setProperty("voice", self._id)

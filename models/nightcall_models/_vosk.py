@@ -37,21 +37,24 @@ class Vosk:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
     def stream(self, sentences: Iterable[str] | None, names: Sequence[str] = ()) -> "Stream":
-        """With None, it hears any word it knows. Changing a live grammar kills the process."""
+        """With None, it hears any word it knows. A sentence given twice is twice as likely.
+
+        Each grammar gets a new recogniser, because changing a live one kills the process.
+        """
         if sentences is None:
             return Stream(self._recogniser(self._model, SAMPLE_RATE), {})
         longest_first = sorted((name.lower() for name in names), key=len, reverse=True)
         by_name = re.compile("|".join(rf"(?<![a-z]){re.escape(n)}(?![a-z])" for n in longest_first))
         spelt: dict[str, str] = {}
-        grammar = set(self._unknown)
+        grammar = list(self._unknown)
         for sentence in sentences:
             parts = self._parts(sentence.lower(), by_name if names else None)
             if parts and all(units for _, units in parts):
-                grammar.add(" ".join(units for _, units in parts))
+                grammar.append(" ".join(units for _, units in parts))
                 spelt |= {units: word for word, units in parts if units != word}
-        if not grammar - set(self._unknown):  # an empty grammar kills the process too
+        if grammar == self._unknown:  # an empty grammar kills the process too
             return Stream(None, {})
-        text = json.dumps(sorted(grammar), ensure_ascii=False)
+        text = json.dumps(grammar, ensure_ascii=False)
         return Stream(self._recogniser(self._model, SAMPLE_RATE, text), spelt)
 
     def _parts(self, sentence: str, by_name: re.Pattern[str] | None) -> list[tuple[str, str]]:

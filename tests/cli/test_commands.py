@@ -107,7 +107,7 @@ def test_with_no_microphone_it_points_to_the_demo(tmp_path):
     (tmp_path / "alsa.conf").write_text("")
     done = run(env={"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}, stdin="help\n")
     assert done.returncode == 0
-    assert "No microphone was found" in done.stderr
+    assert "no microphone" in done.stderr.lower()
     assert "nightcall demo" in done.stderr
 
 

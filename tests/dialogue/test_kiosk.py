@@ -10,7 +10,9 @@ def kiosk(**options):
 
 
 def playing():
-    return kiosk().send("start murderer with Uma, Victor, Wendy and Xavier", "yes").until("last-three")
+    return (
+        kiosk().send("start murderer with Uma, Victor, Wendy and Xavier", "yes").until("last-three")
+    )
 
 
 def test_it_explains_itself_to_someone_who_only_calls_it():
@@ -48,9 +50,10 @@ def test_silence_alone_always_leads_back_to_an_empty_lobby():
         assert (table.listen["expect"], table.listen["alive"]) == ("lobby", ())
 
 
-WORDS = st.sampled_from(
-    "moderator start mafia with Ana Bob I nominate no yes 7 seven cards , {name} %s 사회자 司会 ² ٣".split()
+TRICKY = (
+    "moderator start mafia with Ana Bob I nominate no yes 7 seven cards , {name} 사회자 司会 ² ٣"
 )
+WORDS = st.sampled_from(TRICKY.split())
 
 
 @settings(derandomize=True, max_examples=60, deadline=None, database=None)

@@ -63,7 +63,9 @@ def test_no_sentence_can_stand_for_a_tap():
 
 class PhoneTable:
     def __init__(self, game, seats):
-        options = Options(players=NAMES[:seats], seed=1, channel="phone", phone_address="127.0.0.1:1")
+        options = Options(
+            players=NAMES[:seats], seed=1, channel="phone", phone_address="127.0.0.1:1"
+        )
         self.moderator, self.cards, self.said = Moderator(options), {}, []
         self._take(self.moderator.begin())
         self.say(f"start {game}")
@@ -84,7 +86,9 @@ class PhoneTable:
         self._take(self.moderator.hear(cues.Reply(self.listen.seconds)))
 
     def signal(self, kind, name, number=None):
-        self._take(self.moderator.hear(cues.Reply(1.0, kind, Intent(kind, number=number, text=name))))
+        self._take(
+            self.moderator.hear(cues.Reply(1.0, kind, Intent(kind, number=number, text=name)))
+        )
 
 
 def test_a_night_on_phones_takes_its_time_and_grows_in_steps_without_names():

@@ -48,7 +48,7 @@ def murderer_for_three():
     return {
         "Welcome|Start a game": "Start murderer with three.",
         "have cards|Ready\\?|Say yes|do you shake|yes or no": "Yes.",
-        r"Player (\w+), your name": name,
+        r"Player (\w+)\?": name,
         "Say it again": lambda _: f"My name is {asked['name']}.",
         "Who shakes hands": "Tiger shakes hands with Panda.",
         r"^(\w+), (turn your card|your card|which card)": card,

@@ -64,7 +64,9 @@ def test_lines_at_random_moments_never_hang_it(speech, seed):
             return random.choice(INTERRUPTIONS)
         return onward(table, listen) if table.room.now > 150 or random.random() < 0.1 else None
 
-    table = Rehearsal(FOUR, speech, answer).run(lambda t: t.said("Well played") or t.said("no winner"))
+    table = Rehearsal(FOUR, speech, answer).run(
+        lambda t: t.said("Well played") or t.said("no winner")
+    )
     assert all(show.to in NAMES[:4] for show in table.cards)
 
 
@@ -92,7 +94,7 @@ def test_a_late_result_is_dropped_and_a_crashed_recogniser_is_restarted():
         ears._worker._process.kill()
         ears.exchange(blocks, in_step=True)
         assert [heard.intent.seat for heard in ears.exchange(blocks, in_step=True)] == [2]
-    assert warnings == ["Restarting the recogniser: it crashed."]
+    assert warnings == ["Restarting the recogniser: its process crashed."]
 
 
 def test_a_name_stays_text_in_the_speech_engine():

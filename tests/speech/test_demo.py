@@ -23,8 +23,9 @@ def finishes(*arguments, **options):
 
 def test_seven_players_from_the_start_command_to_the_recap(tmp_path):
     printed = finishes("--out", tmp_path / "game.wav")
-    assert "Player seven, your name?" in printed
+    assert "Player seven?" in printed
     assert re.search("The (town wins|mafia win)!.*what really happened", printed, re.DOTALL)
+    assert "; 0 typed." in printed
     assert soundfile.info(tmp_path / "game.wav").duration > 240
 
 

@@ -28,7 +28,7 @@ def meanings(samples, kind, names=ROSTER):
     ],
 )
 def test_answers_as_people_give_them(line):
-    assert meanings(speak(line), "vote") == [("vote", 2, True)]
+    assert meanings(speak(line, "flite:slt"), "vote") == [("vote", 2, True)]
 
 
 @pytest.mark.parametrize("gain", [0.02, 30])

@@ -26,12 +26,12 @@ UNRELATED = ("오늘 날씨가 정말 좋네요.", "배가 고파서 밥을 먹�
 
 
 def korean(text):
-    return speak(text, "", "ko", 0.85)
+    return speak(text, "+f3", "ko", 0.85)
 
 
 @cache
 def vosk():
-    return Vosk(KOREAN, korean)
+    return Vosk(KOREAN, lambda text: np.pad(korean(text), 4000))
 
 
 @pytest.fixture(scope="module")
@@ -82,10 +82,10 @@ def test_a_name_that_is_not_at_the_table_is_never_acted_on(maker):
 
 
 def test_a_name_outside_the_vocabulary_goes_by_its_sound():
-    assert not vosk().knows("svetlana")
-    stream = vosk().stream(["Svetlana 지목", "민수 지목"], ["Svetlana", "민수"])
-    stream.feed(np.concatenate([silence(0.3), korean("Svetlana"), korean("지목"), silence(0.3)]))
-    assert stream.finish().text.startswith("svetlana")
+    assert not vosk().knows("marcela")
+    stream = vosk().stream(["Marcela.", "민수."], ["Marcela", "민수"])
+    stream.feed(np.concatenate([silence(0.3), korean("marcela"), silence(0.3)]))
+    assert stream.finish().text == "marcela"
 
 
 @pytest.mark.parametrize("sentences", [[], [""], ["☃"]])

@@ -81,12 +81,25 @@ def choose(page, name, choice):
 
 
 def start(*flags):
-    table = ("--players", ",".join(NAMES), "--seed", 1, "--pace", 0.4, "--deck", "mafia=1,police=1,citizen=3")
-    return Terminal("--text", "--plain", "--display", "--host", "127.0.0.1", "--port", 0, *table, *flags)
+    table = (
+        "--players",
+        ",".join(NAMES),
+        "--seed",
+        1,
+        "--pace",
+        0.4,
+        "--deck",
+        "mafia=1,police=1,citizen=3",
+    )
+    return Terminal(
+        "--text", "--plain", "--display", "--host", "127.0.0.1", "--port", 0, *table, *flags
+    )
 
 
 def open_display(browser, terminal):
-    address = wait_for(lambda: re.search(rb"(http://[\d.:]+)/display#\S+", terminal.raw), "an address")
+    address = wait_for(
+        lambda: re.search(rb"(http://[\d.:]+)/display#\S+", terminal.raw), "an address"
+    )
     page = browser.new_page(viewport={"width": 1920, "height": 1080})
     page.goto(address[0].decode())
     expect(page.get_by_role("log")).to_contain_text("Welcome")
@@ -126,7 +139,11 @@ def test_a_whole_game_on_phones(browser):
         expect(phones[police].locator("#face")).to_be_hidden()
         inspect(display, "display-day")
         inspect(phones[police], "phone-day")
-        for prompt, line in (("stands accused|is nominated", ""), ("Anyone else", "no"), ("twenty seconds", "")):
+        for prompt, line in (
+            ("stands accused|is nominated", ""),
+            ("Anyone else", "no"),
+            ("twenty seconds", ""),
+        ):
             expect(display.get_by_role("log")).to_contain_text(re.compile(prompt))
             terminal.type(f"{line}\n")
         for name, page in phones.items():
@@ -135,6 +152,7 @@ def test_a_whole_game_on_phones(browser):
         expect(display.locator("#timeline")).to_contain_text(f"{police} inspected {mafia}.")
         expect(display.locator("#timeline")).to_contain_text("The town wins!")
         expect(display.locator("#phase[aria-live]")).to_have_text("game over")
+        expect(display.locator(".seat", has_text=police)).to_contain_text("police")
         inspect(display, "display-recap")
         inspect(phones["Bob"], "phone-recap")
         assert b"You are" not in terminal.raw

@@ -23,7 +23,9 @@ class Site:
 
     def ask(self, method, path, headers=None, times=1, **body):
         async def go():
-            async with aiohttp.ClientSession(headers={"Origin": self.base} | (headers or {})) as web:
+            async with aiohttp.ClientSession(
+                headers={"Origin": self.base} | (headers or {})
+            ) as web:
                 for _ in range(times):
                     async with web.request(method, self.base + path, json=body or None) as answer:
                         is_json = answer.content_type == "application/json"
@@ -93,7 +95,13 @@ def test_a_tap_counts_only_for_the_menu_in_hand(site):
     token = site.claim("Ana")
     site.show("Ana", "secret")
     menu = site.hub.seat_view(token)["menu"]
-    taps = [(token, menu - 1, 1), (token, menu, 3), ("other", menu, 1), (token, menu, "1"), (token, menu, 2)]
+    taps = [
+        (token, menu - 1, 1),
+        (token, menu, 3),
+        ("other", menu, 1),
+        (token, menu, "1"),
+        (token, menu, 2),
+    ]
     statuses = [site.ask("POST", "/tap", token=t, menu=m, number=n)[0] for t, m, n in taps]
     assert statuses == [409, 409, 409, 400, 200]
 
@@ -115,7 +123,9 @@ def test_sizes_and_rates_are_limited(site):
 
 @pytest.mark.parametrize(("flags", "listening"), [((), []), (("--display",), [LOOPBACK])])
 def test_the_server_is_off_unless_asked_for_and_then_on_loopback(flags, listening):
-    with Terminal("--text", "--port", 0, *flags, env={"DISPLAY": "", "WAYLAND_DISPLAY": ""}) as terminal:
+    with Terminal(
+        "--text", "--port", 0, *flags, env={"DISPLAY": "", "WAYLAND_DISPLAY": ""}
+    ) as terminal:
         terminal.wait_for("Welcome")
         sockets = psutil.Process(terminal.process.pid).net_connections()
         assert [s.laddr.ip for s in sockets if s.status == "LISTEN"] == listening

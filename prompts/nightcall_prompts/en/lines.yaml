@@ -86,8 +86,8 @@ same-players:
   ask: Is it still {names}?
   again: The same players? Yes or no.
 name:
-  intro: I'll take your names, clockwise round the table.
-  ask: Player {seat}, your name?
+  intro: "I'll take your names, clockwise. Say: my name is, and your name."
+  ask: Player {seat}?
   again: Say it again, spell it, or say {nickname} to go by that.
   too-long: That's too long for me. A name can have up to {most} letters.
   taken: We already have {name}.

@@ -22,7 +22,7 @@ words:
   talk_hint: ["Players: {names}. Moderator, hello. I nominate {stranger}."]
   vote_hint: ["Players: {names}. I vote for {stranger}."]
   lobby_hint: ["Games: Mafia, One Night, Werewolf, Murderer. Moderator."]
-  name_hint: ["First names: Amara. Kenji. Sofia."]
+  name_hint: ["My name is Amara. I'm Kenji. Sofia."]
   # Decoys for a recogniser that can only hear what it is told of.
   decoy: [don't, do, if, not, never, would, should, could, did, the, a, is, was, he, she, they, you,
     that, this, it, to, of, in, but, because, why, nominated, nominating, yesterday, moderate, think]
@@ -72,7 +72,8 @@ intents:
     say: ["{number}.", "Number {number}."]
     also: ["(it's|i pick|i choose|i'll take|let's go with) [number] {number}"]
   vote:
-    say: ["{name}.", "I vote for {name}.", "Number {seat}."]
+    say: ["{name}.", "I vote for {name}.", "Number {seat}.", "Um, {name}, I guess.",
+      "Let's go with {name}."]
     also: ["<who>", "[i|i'll] vote [for|out] <who>", "[<i_am>] voting [for] <who>",
       "(let's|i'll) go (with|for) <who>", "(my vote is|my vote goes to|i pick|i choose) <who>",
       "i (pointed|point) at <who>"]
@@ -93,6 +94,7 @@ intents:
     say: ["{name} shakes hands with {other}."]
     also: ["{name} and {other} shake hands", "{name} (is shaking|shake) hands with {other}"]
   name:
+    say: ["My name is {text}."]
     also: ["{text}", "(<i_am>|my name is|my name's|call me|it's|this is) {text}"]
   head-count:
     say: ["{number} players."]

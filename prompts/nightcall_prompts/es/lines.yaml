@@ -79,7 +79,7 @@ same-players:
   ask: ¿Siguen jugando {names}?
   again: ¿Las mismas personas? Sí o no.
 name:
-  intro: Voy a pediros el nombre, en el sentido del reloj.
+  intro: Voy a pediros el nombre, en el sentido del reloj. Decid me llamo, y el nombre.
   ask: Asiento {seat}, ¿cómo te llamas?
   again: Repítelo, deletréalo, o di {nickname} para usar ese apodo.
   too-long: Es demasiado largo. Un nombre puede tener hasta {most:feminine} letras.

@@ -20,7 +20,7 @@ words:
   talk_hint: ["Juegan: {names}. Moderador, hola. Nomino a {stranger}."]
   vote_hint: ["Juegan: {names}. Voto a {stranger}."]
   lobby_hint: ["Juegos: Mafia, Una Noche, Hombre Lobo, Asesino. Moderador."]
-  name_hint: ["Nombres: Inés. Andrés. Sofía."]
+  name_hint: ["Me llamo Inés. Me llamo Andrés. Sofía."]
   decoy: [si, nunca, que, de, el, la, los, un, es, en, por, pero, porque, ayer, nominé, nominar, tú]
   cast: [Ana, Roberto, Carmen, Diego, Lucía, Miguel, Paloma]
   nickname: [Nutria, Panda, Halcón, Jirafa, Koala, Pingüino, Tigre, Delfín, Cebra, Conejo, Morsa,
@@ -79,6 +79,7 @@ intents:
     say: ["{name} le da la mano a {other}."]
     also: ["{name} (y|e) {other} se dan la mano", "{name} da la mano a {other}"]
   name:
+    say: ["Me llamo {text}."]
     also: ["{text}", "(soy|me llamo|mi nombre es|llámame) {text}"]
   head-count:
     say: ["{number} jugadores."]

@@ -29,7 +29,8 @@ from nightcall_voice.understanding._intent import Wishes
 from nightcall_voice.understanding._text import printable
 
 _SEATS = {"mafia": 7, "one-night": 5, "murderer": 6}
-_LONGEST_SECONDS_A_SEAT = 600  # of the game's own time
+_TYPES_AFTER, _MOST_TYPED_SHARE = 3, 1 / 2
+_LONGEST_SECONDS_A_SEAT = 400  # of the game's own time
 
 
 def run_demo(settings: Settings, game_name: str, out: Path | None) -> None:
@@ -61,13 +62,16 @@ def run_demo(settings: Settings, game_name: str, out: Path | None) -> None:
             print(f"{time:>5}  {label:<10} {printable(text)}", flush=True)
 
         print("The players and their voices are synthetic; the recogniser is the real one.\n")
-        players = Players(minds, room, speech, _players_voices(settings.lang, voices[0]), tell)
+        cast_voices = _players_voices(settings.lang, voices[0])
+        players = Players(minds, room, speech, cast_voices, tell, _TYPES_AFTER)
         runtime = Runtime(Moderator(options), Parts(room, hearing, speech), [players])
         longest = _LONGEST_SECONDS_A_SEAT * len(cast)
         runtime.run(until=lambda: bool(minds.ended) or room.now > longest or hearing.dead)
-    if not minds.ended or minds.ended.outcome == "abandoned":
+    score = minds.score
+    spoken = score.typed <= _MOST_TYPED_SHARE * score.answers
+    if not minds.ended or minds.ended.outcome == "abandoned" or not spoken:
         raise CommandError("The simulated players couldn't make themselves understood.")
-    print(f"\n{minds.score.answers} answers; asked again {minds.score.asked_again} times.")
+    print(f"\n{score.answers} answers; asked again {score.asked_again} times; {score.typed} typed.")
     if out:
         print(f"The sound is in {out}.")
 
@@ -75,7 +79,9 @@ def run_demo(settings: Settings, game_name: str, out: Path | None) -> None:
 def _players_voices(lang: str, narrator: VoiceChoice) -> list[VoiceChoice]:
     if lang == "en" and shutil.which("flite"):
         return [VoiceChoice(lang, f"flite:{name}") for name in ("rms", "slt", "awb")]
-    return [narrator, VoiceChoice(lang)] if narrator.piper else [VoiceChoice(lang)]
+    if narrator.piper:
+        return [narrator]
+    return [VoiceChoice(lang, f"+{variant}") for variant in ("m3", "f3", "m1")]  # espeak-ng's
 
 
 def _recorder(out: Path | None, stack: ExitStack) -> Callable[[Samples], None]:

@@ -32,7 +32,7 @@ def open_room(settings: Settings, stack: ExitStack, warn: Warn, *, advise: bool 
     except WorkerError as error:
         if settings.input_device or settings.output_device or settings.satellite:
             raise UsageError(str(error)) from None
-        problems = (f"There is no microphone or speaker: {error}",)
+        problems = (f"There is no microphone or speaker: {str(error).rstrip('.')}.",)
     if problems:
         advice = "The narration will be shown." if link.has_microphone else _TYPE_INSTEAD
         warn(" ".join((*problems, advice) if advise else problems))

@@ -40,6 +40,7 @@ class Ask:
     seconds: float | None = Seconds.ANSWER
     countdown: float | None = None
     opening: str = "ask"  # the line that puts it the first time
+    offered: str = ""
     doubt: Intent | None = None
     before: Callable[[], None] = lambda: None  # done before each asking
 
@@ -165,6 +166,8 @@ def listen(table: Table, ask: Ask) -> Scene[Heard]:
         table.blank()
     checked = yield from _checked(table, ask, intent)
     if checked is None:
+        if intent.name not in ("yes", "no") and ask.expect in ("lobby", "discussion", "handshake"):
+            table.say("command.cancelled")  # no question follows, and silence would seem a fault
         return Heard(Nothing.MISS if is_answer else _interrupted(table), waited)
     player = table.names[checked.seat] if checked.seat is not None else None
     table.cues.append(Understood(checked.name, player, checked.number))
@@ -201,9 +204,9 @@ def _turn(table: Table, ask: Ask, *, awake: bool = False) -> Scene[Reply]:
     phase = (
         "paused" if table.paused else "seating" if ask.expect == "name" and not table.log else ""
     )
-    table.cues.append(board(table.words, table.names, table.log, phase))
+    table.cues.append(table.final_board or board(table.words, table.names, table.log, phase))
     reply = yield Listen(
-        Expectation(ask.expect, answers, table.names, ask.most, roles, awake),
+        Expectation(ask.expect, answers, table.names, ask.most, roles, awake, ask.offered),
         ask.question,
         ask.seconds,
         player=None if ask.seat is None else table.names[ask.seat],

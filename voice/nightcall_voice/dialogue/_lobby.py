@@ -63,7 +63,7 @@ class Lobby:
 
     def forget_group(self) -> None:
         table = self._table
-        table.names, table.last_said, table.seating = (), (), None
+        table.names, table.last_said, table.seating, table.final_board = (), (), None, None
         self._last, self._standing = None, Wishes()
         for memory in (table.taught, table.channels, table.joined):
             memory.clear()
@@ -78,7 +78,7 @@ class Lobby:
                 request = (
                     self._last if table.redeal and self._last else (yield from self._request())
                 )
-                table.redeal, table.arranging = False, True
+                table.redeal, table.arranging, table.final_board = False, True, None
                 if seating := (yield from self._arrange(*request)):
                     return seating
             except Reenter:

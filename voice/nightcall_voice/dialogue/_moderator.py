@@ -15,6 +15,7 @@ from nightcall_engine._state import Step
 from nightcall_voice.dialogue import _day, _night, _phones, _real_cards, _vote
 from nightcall_voice.dialogue._any_time import obey
 from nightcall_voice.dialogue._ask import agrees, pause, yes_or_no
+from nightcall_voice.dialogue._board import board
 from nightcall_voice.dialogue._channels import connect
 from nightcall_voice.dialogue._cues import (
     Ambience,
@@ -149,6 +150,7 @@ class Moderator:
             except Reenter:
                 self._settle_eyes()
         table.cues.append(Close())
+        table.final_board = board(table.words, table.names, table.log)
         gone = (*table.state.left, *table.state.leaving)
         staying = (s for s in range(len(table.names)) if s not in gone and not table.is_bot(s))
         table.names, table.log = tuple(table.names[seat] for seat in staying), None

@@ -1,5 +1,7 @@
 """Taking the players' names."""
 
+from dataclasses import replace
+
 from nightcall_voice.dialogue._ask import Ask, agrees, answer, moment, yes_or_no
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Scene, Table
@@ -24,6 +26,7 @@ def head_count(table: Table) -> Scene[int]:
     ask = Ask("head-count", "number", also=("head-count",), most=MOST_PLAYERS, onward="7")
     heard = (yield from answer(table, ask)).intent
     assert isinstance(heard, Intent)
+    table.say("head-count.changed", count=heard.number or 0)
     return heard.number or 0
 
 
@@ -36,6 +39,7 @@ def take_names(table: Table, count: int, bots: int) -> Scene[None]:
         nickname = free_nickname(table, table.names)
         facts: dict[str, str | int] = {"seat": len(table.names) + 1, "nickname": nickname}
         ask = Ask("name", "name", facts, onward=nickname, opening=opening)
+        ask = replace(ask, offered=nickname if opening == "again" else "")
         heard = (yield from answer(table, ask)).intent
         while isinstance(heard, Intent) and heard.name == "name":
             if not (yield from _acceptable(table, heard.text)):

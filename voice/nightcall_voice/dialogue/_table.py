@@ -15,6 +15,7 @@ from nightcall_prompts._wording import Fact, Wording
 from nightcall_voice.dialogue._board import board
 from nightcall_voice.dialogue._cues import (
     Blank,
+    Board,
     Card,
     Cue,
     Delivery,
@@ -68,6 +69,7 @@ class Table:
         self.card_showing = False
         self.eyes_shut = False
         self.last_said: tuple[Say, ...] = ()
+        self.final_board: Board | None = None  # stays up until the next game is asked for
         self.untold: tuple[Say, ...] = ()
         self.paused = False
         self.obeying = False

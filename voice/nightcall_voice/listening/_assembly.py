@@ -17,6 +17,7 @@ from nightcall_voice.listening._ears import Ears
 from nightcall_voice.listening._judge import Judge
 from nightcall_voice.listening._proposer import Proposer
 from nightcall_voice.understanding._intent import Expectation, Intent
+from nightcall_voice.understanding._names import likeness
 from nightcall_voice.understanding._phrases import sentence_for
 
 _SELF_TEST = ("alive", "vote-now", "extend", "rules", "stop", "time")
@@ -62,13 +63,16 @@ def _self_test(vosk: Vosk, pack: Pack, record: Path) -> None:
 
 
 def _hears_commands(vosk: Vosk, pack: Pack) -> bool | None:
-    proposer, expectation, passes = Proposer(vosk, pack), Expectation("hold", ()), 0
-    for name in _SELF_TEST:
-        samples = _pronounce(pack.code, sentence_for(pack, Intent(name), (), wake=True))
-        if samples is None:
+    """The system voice can be very robotic, so it only has to tell a few commands apart."""
+    commands = [sentence_for(pack, Intent(name), (), wake=True) for name in _SELF_TEST]
+    passes = 0
+    for command in commands:
+        if (samples := _pronounce(pack.code, command)) is None:
             return None
-        proposer.start(expectation, samples)
-        passes += proposer.worth_checking(proposer.finish().text)
+        stream = vosk.stream(commands)
+        stream.feed(samples)
+        heard = stream.finish().text
+        passes += bool(heard) and command == max(commands, key=lambda text: likeness(text, heard))
     return passes >= _SELF_TEST_PASSES
 
 

@@ -167,7 +167,7 @@ class Ears:
         return verdict
 
     def _over_narrator(self, utterance: _Utterance, expectation: Expectation) -> Verdict | None:
-        """Subtraction leaves a trace of the narrator, so this looks only for the wake word's commands."""
+        """Subtraction leaves a trace of the narrator, so only a call by name counts here."""
         assert self._judge is not None
         if utterance.began > self._echo_until:
             return None
@@ -194,8 +194,8 @@ class Ears:
         samples = samples[: len(samples) - int((self.now - ended - _LEAD_IN_SECONDS) * SAMPLE_RATE)]
         commands = replace(self._expectation, kind="hold", answers=(), awake=False)
         verdict = self._judge.decide(Spoken(samples, ended - began, 0.0), commands, "")
-        if verdict.intent is None or verdict.intent.name not in COMMANDS:
-            return None
+        if verdict.intent is None or verdict.intent.name not in COMMANDS or not verdict.intent.sure:
+            return None  # a window may yet do better
         self._utterance = self._sighted = None
         return self._report(verdict, _Utterance(began, ended, ended))
 

@@ -65,7 +65,7 @@ class EchoGuard:
         return np.zeros_like(block.heard) if self.narrator_audible else block.heard
 
     def overlapped(self, seconds: float) -> Samples | None:
-        """The last few seconds with a voice that spoke over the narrator left whole, if it can be."""
+        """The last few seconds, with any voice that spoke over the narrator left whole."""
         tail = (self.delay_seconds or 0) + _RINGING_SECONDS
         narrated, called = (
             self._since[p] < seconds + tail for p in (Playing.SPEECH, Playing.WAKE_WORD)

@@ -10,7 +10,7 @@ from nightcall_prompts._pack import Pack
 from nightcall_voice.listening._shortlist import Candidate, candidates, ranked
 from nightcall_voice.understanding._hints import command_hints, hints_for
 from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent
-from nightcall_voice.understanding._names import match_name, sound_of
+from nightcall_voice.understanding._names import likeness, sound_of
 from nightcall_voice.understanding._parser import understand
 from nightcall_voice.understanding._text import normalise
 
@@ -22,7 +22,9 @@ _FLOOR, _FLOOR_A_SOUND = -0.6, -0.36
 _ALIKE_FLOOR_A_SOUND, _ALIKE_GAP = -0.62, 3.5
 # In likeness of sound.
 _SURE_LIKENESS, _NAME_LIKENESS, _LIKE_WAKE_WORD = 0.5, 0.72, 0.7
-_LIKENESS_AMID_TALK = 0.4
+_LIKENESS_AMID_TALK, _LIKE_OFFERED_NAME, _LIKE_A_START = 0.4, 0.68, 0.75
+_FEWEST_PLAYERS = 3
+_SLOWEST_WORD_SECONDS, _SLOWEST_A_SOUND = 1.0, 0.19
 _NOISY_DB = 15.0
 _WAKE_WORD_SECONDS = 1.15
 
@@ -75,7 +77,12 @@ class Judge:
         if copied and written and written.name.startswith("unknown"):
             written = None
         if written and written.name == "name":
-            return Verdict(clip.text, self._as_nickname(written))
+            took_offer = likeness(written.text, expectation.offered) >= _LIKE_OFFERED_NAME
+            return Verdict(
+                clip.text, replace(written, text=expectation.offered) if took_offer else written
+            )
+        if written and 0 < len(written.wishes.names) < _FEWEST_PLAYERS:
+            written = None  # "with heaven" is a misheard number, and not a table of one
         if written and written.name in ("wish", "start", "wake"):  # read back, or harmless
             return Verdict(clip.text, replace(written, sure=clip.text_score > -2 - 6 * seconds))
         meant = written if written and not written.name.startswith("unknown") else None
@@ -106,11 +113,6 @@ class Judge:
             return False
         return candidate.score > clip.text_score - 5 or _begins_alike(candidate, clip)
 
-    def _as_nickname(self, intent: Intent) -> Intent:
-        nicknames = self._pack.words["nickname"]
-        match = match_name(intent.text, nicknames)
-        return replace(intent, text=nicknames[match.seats[0]]) if match.is_clear else intent
-
 
 def _begins_alike(candidate: Candidate, clip: Clip) -> bool:
     """ "Don't nominate" and "the moderator" do not."""
@@ -123,6 +125,8 @@ def _passes_for_talk(best: Candidate, clip: Clip) -> bool:
     sounds, gap = len(sound_of(best.text)), clip.text_score - best.score
     if best.intent.name == "agree" or len(sound_of(clip.text)) > 1.35 * sounds:
         return True
+    if best.intent.name == "start" and best.likeness >= _LIKE_A_START:
+        return False
     if normalise(best.text).split()[:2] == normalise(clip.text).split()[:2]:
         return False  # the words are there, and only the name is in doubt
     if _begins_alike(best, clip):
@@ -145,6 +149,9 @@ def _weigh(
     # A rare name scores badly however well it is said, so in quiet its sound is evidence enough.
     named = agreed and best.intent.seat is not None and best.likeness >= _NAME_LIKENESS
     clear = (likely and near and best.likeness >= _SURE_LIKENESS) or (named and not spoken.noisy)
+    # Whisper may write down only the first of two voices, but the second still took time.
+    sounds = len(sound_of(clip.text if agreed else best.text))
+    clear &= spoken.noisy or spoken.seconds <= max(_SLOWEST_WORD_SECONDS, _SLOWEST_A_SOUND * sounds)
     close = [other.intent for other in others if best.score - other.score < spoken.margin]
     rivals = tuple(i.seat for i in close if i.name == best.intent.name and i.seat is not None)
     corrects = bool(meant and meant.corrects)

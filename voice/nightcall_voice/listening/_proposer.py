@@ -7,12 +7,15 @@ from nightcall_models._vosk import Stream, Vosk
 from nightcall_prompts._pack import Pack
 from nightcall_voice.listening._judge import Verdict
 from nightcall_voice.understanding._intent import Expectation
+from nightcall_voice.understanding._names import likeness
 from nightcall_voice.understanding._parser import understand
 from nightcall_voice.understanding._phrases import phrases_for
 from nightcall_voice.understanding._templates import word_list
 from nightcall_voice.understanding._text import normalise
 
 _CONFIDENT = 0.9
+_ANSWER_WEIGHT = 6
+_NEAR = 0.8  # likeness of sound
 _RECENT_CHARACTERS = 80
 
 
@@ -28,7 +31,11 @@ class Proposer:
             self._stream.finish()
         else:
             words = self._pack.words
-            sentences = [phrase.text for phrase in phrases_for(self._pack, expectation)]
+            sentences = [
+                phrase.text
+                for phrase in phrases_for(self._pack, expectation)
+                for _ in range(_ANSWER_WEIGHT if phrase.meaning.name in expectation.answers else 1)
+            ]
             sentences += [*words["decoy"], *words["filler"], *words["change_of_mind"]]
             any_word = expectation.kind == "name"
             self._stream = self._vosk.stream(None if any_word else sentences, expectation.names)
@@ -56,4 +63,9 @@ class Proposer:
             picks = intent.seat is not None or intent.number is not None or intent.role is not None
             sure = intent.sure and hypothesis.confidence >= _CONFIDENT and not picks
             intent = replace(intent, sure=sure)
+        elif not expectation.amid_talk:  # a grammar's words come out in any order
+            phrases = phrases_for(self._pack, expectation)
+            nearest = max(phrases, key=lambda phrase: likeness(phrase.text, hypothesis.text))
+            if likeness(nearest.text, hypothesis.text) >= _NEAR:
+                intent = replace(nearest.meaning, sure=False)
         return Verdict(hypothesis.text, intent)

@@ -1,11 +1,10 @@
 """Text to samples, as it runs in its worker."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-
-import re
 
 import numpy as np
 from anyascii import anyascii
@@ -15,7 +14,7 @@ from nightcall_models._voices import FliteVoice, OpenJTalkVoice, PiperVoice, Sys
 from nightcall_voice.audio._block import PLAYBACK_RATE
 from nightcall_voice.understanding._reading import in_kana
 
-_LEVEL, _LOUDEST = 0.1, 0.7  # leaves room for "louder"
+SPEECH_LEVEL, _LOUDEST = 0.1, 0.7  # leaves room for "louder"
 _AUDIBLE = 0.015  # of the peak
 _EDGE_SECONDS = 0.02
 
@@ -40,7 +39,7 @@ def load_voice(choice: VoiceChoice) -> Voice:
         return PiperVoice(choice.piper)
     if choice.name.startswith("flite:"):
         return FliteVoice(choice.name.removeprefix("flite:"))
-    if choice.lang == "ja" and (open_jtalk := OpenJTalkVoice.find(choice.name)):
+    if choice.lang == "ja" and (open_jtalk := OpenJTalkVoice.find(choice.name.partition("+")[0])):
         return open_jtalk
     return SystemVoice(choice.lang, choice.name)
 
@@ -64,7 +63,7 @@ def render(order: Render) -> Samples:
         return np.zeros(0, np.float32)
     audible, edge = np.flatnonzero(np.abs(samples) > _AUDIBLE * peak), int(_EDGE_SECONDS * rate)
     speech = samples[max(audible[0] - edge, 0) : audible[-1] + edge]
-    gain = min(_LEVEL / float(np.sqrt(np.mean(speech**2))), _LOUDEST / peak)
+    gain = min(SPEECH_LEVEL / float(np.sqrt(np.mean(speech**2))), _LOUDEST / peak)
     resampled: Samples = soxr.resample(speech * np.float32(gain), rate, PLAYBACK_RATE)
     return resampled
 

@@ -97,7 +97,7 @@ class Worker:
         ):
             while True:
                 self._inbox.put(pickle.load(pipe))
-        self._inbox.put(Failed("it crashed"))
+        self._inbox.put(Failed("its process crashed"))
 
     def _write(self) -> None:
         assert self._process.stdin is not None

@@ -19,6 +19,7 @@ class Score:
     answers: int = 0
     asked_again: int = 0  # repeats, confirmations and corrections
     wrong_standing: int = 0
+    typed: int = 0
 
 
 @dataclass
@@ -35,12 +36,18 @@ class Minds:
     _asked: tuple[str, str | int | None] | None = None
     _meant: Intent = field(default_factory=lambda: Intent("no"))
     _taken: cues.Understood | None = None
+    _interrupted: Intent | None = None
     _tries: int = 0
+    _head_count: int = 0  # as the moderator has it
     _dealt: dict[str, str | None] = field(default_factory=dict)
     _nominations: Counter[str] = field(default_factory=Counter)
 
     @property
-    def _names(self) -> tuple[str, ...]:
+    def tries(self) -> int:
+        return self._tries
+
+    @property
+    def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self._board.seats)
 
     def notice(self, cue: cues.Cue) -> None:
@@ -51,6 +58,8 @@ class Minds:
                 self._card, self._dealt[to] = card, card.role
             case cues.Understood(intent) if intent not in ("yes", "no"):
                 self._taken = cue
+                if self._board.phase in ("lobby", "seating") and cue.number:
+                    self._head_count = cue.number
             case cues.Ended():
                 self.ended = cue
 
@@ -58,8 +67,10 @@ class Minds:
         """None to keep quiet."""
         if listen.is_hold or self.ended:
             return None
-        if listen.player in self._names:
-            self.seat = self._names.index(listen.player)
+        if listen.player in self.names:
+            self.seat = self.names.index(listen.player)
+        if listen.question == "nickname" and self._meant.name == "head-count":
+            return self._again("no")
         if listen.question in _CHECKS:
             return None if self._was_heard_right() else self._again("no")
         if listen.question == "confirm":
@@ -68,8 +79,6 @@ class Minds:
             return self._again(
                 replace(self._meant, name="vote", number=(self._meant.seat or 0) + 1)
             )
-        if listen.question == "deck":
-            return None if len(self._names) == len(self.cast) else self._again("no")
         if listen.expectation.kind == "correction" or listen.question in ("last-call", "command"):
             return None
         return self._answer(listen)
@@ -79,32 +88,43 @@ class Minds:
         if listen.question in _CHECKS[:2] and not self._was_heard_right():
             asked_anew = following.player == listen.player and not following.is_hold
             self.score.wrong_standing += not asked_anew
-        if listen.question in _CHECKS and self._was_heard_right():
+        if listen.question in _CHECKS[:2] and self._was_heard_right():
             self._asked = None
 
     def _answer(self, listen: cues.Listen) -> str:
-        who = len(self._names) if listen.question == "name" else listen.player
+        if listen.question == "name" and self._head_count != len(self.cast):
+            listen = replace(listen, question="recount")
+        who = len(self.names) if listen.question == "name" else listen.player
         asked = (listen.question, who or self._board.title)
+        if listen.question == "paused":  # the question that led to it is still the one in hand
+            self._tries += 1
+            self._meant, self._interrupted = Intent("onward"), self._interrupted or self._meant
+            return listen.onward
+        self._meant, self._interrupted = self._interrupted or self._meant, None
         fresh = asked != self._asked or (listen.question == "discussion" and self._is_done())
         self._asked, self._tries = asked, 0 if fresh else self._tries + 1
         self.score.answers += fresh
         self.score.asked_again += not fresh
-        if fresh or listen.question == "discussion":
+        if fresh or listen.question in ("discussion", "lobby"):
             self._meant = self._decide(listen)
         if listen.question == "name":
-            return self._meant.text if self._tries < 2 else listen.onward
+            said = Intent("name", text=self._meant.text if self._tries < 2 else listen.onward)
+            return sentence_for(self.pack, said, ())
         if self._meant.name == "onward":
             return listen.onward
         return self._worded(self._meant)
 
     def _decide(self, listen: cues.Listen) -> Intent:
-        names, living = self._names, [self._names.index(name) for name in listen.alive]
+        names, living = self.names, [self.names.index(name) for name in listen.alive]
         match listen.question:
             case "lobby":
-                return Intent("start", game=self.game, number=len(self.cast))
+                count = len(self.cast) if self._tries < 2 and not names else None
+                return Intent("start", game=self.game, number=count)
             case "name":
                 self.seat = min(len(names), len(self.cast) - 1)
                 return Intent("name", text=self.cast[self.seat])
+            case "recount":
+                return Intent("head-count", number=len(self.cast))
             case "head-count":
                 return Intent("number", number=len(self.cast))
             case "night-choice":
@@ -127,7 +147,7 @@ class Minds:
 
     def _hunch(self, living: list[int]) -> int | None:
         """A demonstration shouldn't drag, so suspicion tends to fall where it belongs."""
-        villains = [s for s in living if self._dealt.get(self._names[s]) in ("mafia", "murderer")]
+        villains = [s for s in living if self._dealt.get(self.names[s]) in ("mafia", "murderer")]
         return self.random.choice(villains) if villains and self.random.random() < 0.8 else None
 
     def _nominees(self) -> list[int]:
@@ -141,21 +161,23 @@ class Minds:
         if intent.name == "vote" and self._tries >= 2:
             intent = replace(intent, number=(intent.seat or 0) + 1)
         style = self._tries + self.seat if intent.name in ("vote", "number") else 0
-        return sentence_for(self.pack, intent, self._names, style=style)
+        return sentence_for(self.pack, intent, self.names, style=style)
 
     def _again(self, answer: str | Intent) -> str:
         self.score.asked_again += 1
         intent = Intent(answer) if isinstance(answer, str) else answer
-        return sentence_for(self.pack, intent, self._names)
+        return sentence_for(self.pack, intent, self.names)
 
     def _was_heard_right(self) -> bool:
         meant, taken = self._meant, self._taken
+        if meant.name == "head-count":  # it was taken for a name
+            return False
         if meant.name == "name":
-            return self._tries >= 2 or likeness(self._names[-1], meant.text) >= _CLOSE_ENOUGH_NAME
+            return self._tries >= 2 or likeness(self.names[-1], meant.text) >= _CLOSE_ENOUGH_NAME
         if taken is None or meant.name == "onward":
             return True
         if meant.seat is not None:
-            return taken.player == self._names[meant.seat]
+            return taken.player == self.names[meant.seat]
         return taken.number == meant.number
 
     def _is_read_back(self, listen: cues.Listen) -> bool:

@@ -25,7 +25,10 @@ class Players(View):
         speech: Speech,
         voices: Sequence[VoiceChoice],
         tell: Callable[[str, str], None],
+        types_after: float = float("inf"),
     ) -> None:
+        """A player who has been misheard `types_after` times gives up, and uses the keyboard."""
+        self._types_after = types_after
         self._minds, self._room, self._speech, self._voices = minds, room, speech, voices
         self._tell = tell
         self._listen: cues.Listen | None = None
@@ -57,16 +60,22 @@ class Players(View):
             self._speak_at = status.now + _IGNORED_SECONDS
         elif status.now >= self._speak_at:
             self._speak_at = float("inf")
-            self._speak(status.listen)
+            return self._answer(status.listen)
         return []
 
-    def _speak(self, listen: cues.Listen) -> None:
+    def _answer(self, listen: cues.Listen) -> list[str | Intent]:
         minds, before = self._minds, self._minds.score.asked_again
         if (line := minds.line_for(listen)) is None:
-            return
+            return []
         self._repeats = self._repeats + 1 if minds.score.asked_again > before else 0
         # After a few misses a neighbour says it for them, as happens at real tables.
         voice = self._voices[(minds.seat + self._repeats // 3) % len(self._voices)]
         speed = _SPEEDS[self._repeats % len(_SPEEDS)]
-        self._tell(minds.cast[minds.seat % len(minds.cast)], line)
+        typed = minds.tries >= self._types_after
+        minds.score.typed += typed
+        self._tell(minds.cast[minds.seat % len(minds.cast)], f"⌨ {line}" if typed else line)
+        self._speak_at = self._room.now + _IGNORED_SECONDS
+        if typed:
+            return [line]
         self._room.speak(self._speech.wait_for(self._speech.request(line, speed, voice=voice)))
+        return []

@@ -78,17 +78,14 @@ def encode(record: Record, number: int, now: str = "") -> bytes:
     return line.encode() + b"\n"
 
 
-def decode(data: bytes) -> Contents | None:
-    """None for a file whose very first record was never finished."""
+def decode(data: bytes) -> Contents:
     if len(data) > MAX_BYTES:
         raise UnreadableError(f"it is over {MAX_BYTES // 1_000_000} MB")
     *lines, torn = data.split(b"\n")
     if torn and _is_whole(torn, len(lines)):
         lines, torn = [*lines, torn], b""
     if not lines:
-        if not b'{"format": "nightcall-game"'.startswith(torn.rstrip(b"\0")[:27]):
-            raise UnreadableError("it is not a saved game")
-        return None
+        raise UnreadableError("it has no whole first line")
     number = 0
     try:
         seating, started = _header(lines[0])

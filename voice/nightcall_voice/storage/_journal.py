@@ -16,7 +16,7 @@ KEPT_GAMES = 500
 _OWNER_ONLY = 0o600
 
 
-def read_game(path: Path) -> Contents | None:
+def read_game(path: Path) -> Contents:
     with path.open("rb") as file:
         return decode(file.read(MAX_BYTES + 1))
 
@@ -25,7 +25,7 @@ def finished_games(folder: Path) -> Iterator[Contents]:
     """Newest first. Whatever isn't a whole, finished game is passed over."""
     for path in sorted((folder / "finished").glob("*.jsonl"), reverse=True):
         with contextlib.suppress(OSError, UnreadableError):
-            if (contents := read_game(path)) and contents.log.state.result:
+            if (contents := read_game(path)).log.state.result:
                 yield contents
 
 
@@ -99,9 +99,6 @@ class Journal:
         except UnreadableError as error:
             kept = self._file_under("set-aside")
             self._warn(f"A saved game can't be resumed, because {error}. It is kept as {kept}.")
-            return None
-        if contents is None:
-            path.unlink()
             return None
         if contents.log.state.result:
             self._file_under("finished")

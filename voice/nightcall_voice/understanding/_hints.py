@@ -17,6 +17,8 @@ def hints_for(pack: Pack, expectation: Expectation) -> str:
     answers, stop = expectation.answers, "." if pack.spaced else "。"
     if expectation.awake:
         return " ".join(_commands(pack, wake=False))
+    if expectation.offered:
+        return f"{expectation.offered}{stop} {pack.words['name_hint'][0]}"
     if expectation.kind in ("name", "lobby"):
         return pack.words[f"{expectation.kind}_hint"][0]
     if expectation.amid_talk:

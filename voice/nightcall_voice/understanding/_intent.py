@@ -44,6 +44,7 @@ class Expectation:
     most: int = 0  # the highest number that is an answer
     roles: tuple[str, ...] = ()
     awake: bool = False  # the wake word was said on its own a moment ago
+    offered: str = ""  # a nickname that was just offered
 
     @property
     def amid_talk(self) -> bool:

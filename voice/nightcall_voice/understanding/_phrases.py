@@ -31,6 +31,7 @@ def sentence_for(
         "number": intent.seat is None and intent.number is not None,
         "role": intent.role is not None,
         "game": intent.game is not None,
+        "text": bool(intent.text),
     }
     frames = pack.intents[name].say
     wanted = {slot for slot, present in given.items() if present}
@@ -82,6 +83,7 @@ def _fillings(pack: Pack, name: str, frame: str, expectation: Expectation) -> It
         "other": [{"other": seat} for seat in seats],
         "number": [{"number": number} for number in numbers],
         "role": [{"role": role} for role in in_deck or pack.lists["role"]],
+        "text": [{"text": nickname} for nickname in pack.words["nickname"]],
         "game": [{"game": game} for game in pack.lists["game"]],
     }
     for parts in product(*(values[slot] for slot in _SLOT.findall(frame))):
@@ -98,6 +100,8 @@ def _fillings(pack: Pack, name: str, frame: str, expectation: Expectation) -> It
 def _write(pack: Pack, frame: str, intent: Intent, names: tuple[str, ...], wake: bool) -> str:
     def value(match: re.Match[str]) -> str:
         slot, spec = match[1], match[0][1:-1].partition(":")[2]
+        if slot == "text":
+            return intent.text
         if slot in ("number", "seat"):
             return number_word(pack, intent.number or 0, spec or "plain")
         if slot in ("name", "other"):

@@ -146,7 +146,7 @@ class Hub(View):
         self._board, names = board, {seat.name for seat in board.seats}
         # A phone goes with its player, so the next group's Ana isn't the last one's.
         self._phones = {name: phone for name, phone in self._phones.items() if name in names}
-        if not names:
+        if board.phase in ("lobby", "seating"):
             self._timeline = None
 
     def _holder(self, token: str) -> tuple[str, _Phone] | None:

@@ -1,0 +1,123 @@
+"""Start-up, memory, reply time and processor use, of the real process on a virtual sound card.
+
+`python -m benchmarks.speed --data FOLDER`, on an otherwise idle machine.
+"""
+
+import argparse
+import os
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from benchmarks import listening, trials
+from benchmarks.acoustics import at_level, speech_only
+from benchmarks.material import Material
+from nightcall_models._speech import SAMPLE_RATE, Samples
+from tests.support.party import Party, free_port
+from tests.support.processes import Terminal, wait_for
+from tests.support.sound_card import VirtualSoundCard
+
+_NAMES = ("Ana", "Oscar", "Carla", "David", "Minjun", "Priya", "Elena")
+_AUDIBLE = 0.005
+
+
+def family(terminal: Terminal) -> list[psutil.Process]:
+    parent = psutil.Process(terminal.process.pid)
+    return [parent, *parent.children(recursive=True)]
+
+
+def share_of_a_core(terminal: Terminal, card: VirtualSoundCard, sound: Samples) -> float:
+    def spent() -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in family(terminal))
+
+    before, began = spent(), time.monotonic()
+    card.say(sound)
+    return (spent() - before) / (time.monotonic() - began)
+
+
+def seconds_to_start(card: VirtualSoundCard) -> float:
+    """The welcome is shown only once the microphone, recogniser and voice are all ready."""
+    began = time.monotonic()
+    with Terminal(env=card.env) as terminal:
+        terminal.wait_for("Welcome")
+        return time.monotonic() - began
+
+
+def reply_seconds(party: Party, speech: Samples) -> float | None:
+    """From the room's own recording: the last sound of the answer to the first of the reply."""
+    wait_for(lambda: party.is_quiet(0.8), "quiet")
+    start, lines = len(party.room), len(party.captions.lines)
+    party.card.say(np.pad(speech, 1600))
+    time.sleep(1.6)
+    loud = np.flatnonzero(np.abs(party.room.since(start)) > _AUDIBLE)
+    spoken = np.flatnonzero(np.abs(speech) > _AUDIBLE)
+    ended = loud[0] + spoken[-1] - spoken[0]
+    reply = loud[loud > ended + SAMPLE_RATE // 20]
+    answered = len(party.captions.lines) > lines and len(reply)
+    return float(reply[0] - ended) / SAMPLE_RATE if answered else None
+
+
+def reply_times(terminal: Terminal, party: Party, material: Material, count: int) -> list[float]:
+    """One voter votes, and the vote is taken back by typing, again and again."""
+    times = []
+    for at in range(count):
+        wait_for(
+            lambda: (
+                party.captions.lines[-1].startswith("Ana")
+                and "votes" not in party.captions.lines[-1]
+            ),
+            "Ana's turn",
+        )
+        name = _NAMES[1 + at % 6]
+        speech = material.speak(f"I vote for {name}." if at % 5 < 3 else f"{name}.", at)
+        if (seconds := reply_seconds(party, at_level(speech_only(speech), 0.1))) is not None:
+            times.append(seconds)
+            terminal.type("no\r")
+            time.sleep(0.5)
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True)
+    parser.add_argument("--replies", type=int, default=40)
+    arguments = parser.parse_args()
+    material, port = Material(arguments.data, "report"), free_port()
+    hiss = np.random.default_rng(0).normal(0, 3e-4, 30 * SAMPLE_RATE).astype(np.float32)
+    with tempfile.TemporaryDirectory() as home, VirtualSoundCard() as card:
+        os.environ["NIGHTCALL_HOME"] = home
+        print("Seconds to start:", [round(seconds_to_start(card), 2) for _ in range(5)])
+        with Terminal("kiosk", env=card.env) as kiosk:
+            kiosk.wait_for("Listening.")
+            card.say(hiss[: 10 * SAMPLE_RATE])
+            print(f"An idle kiosk: {share_of_a_core(kiosk, card, hiss):.1%} of a core")
+        flags = ("--players", ",".join(_NAMES), "--secrets", "cards", "--display", "--port", port)
+        with Terminal(*flags, env=card.env) as terminal, Party(card, port, {}) as party:
+            terminal.wait_for("Welcome")
+            for line in ("start one night", "yes", "yes"):
+                terminal.type(f"{line}\r")
+            while not party.was_told("Your card may not"):
+                terminal.type("\r")
+                time.sleep(0.5)
+            wait_for(lambda: party.is_quiet(1), "quiet")
+            talk = trials.real_talk(material)[: 60 * SAMPLE_RATE]
+            print(f"Continuous talk: {share_of_a_core(terminal, card, talk):.0%} of a core")
+            terminal.type("moderator, vote now\r")
+            times = reply_times(terminal, party, material, arguments.replies)
+            median, slowest = statistics.median(times), np.percentile(times, 95)
+            print(f"{len(times)} replies: median {median:.3f} s, 95th percentile {slowest:.3f} s")
+            statuses = (Path(f"/proc/{p.pid}/status").read_text() for p in family(terminal))
+            peaks = [int(status.partition("VmHWM:")[2].split()[0]) // 1000 for status in statuses]
+            print(f"Peak memory: {sum(peaks)} MB, as the sum of {peaks}")
+    chosen = listening.systems("en")["whisper"]
+    for size in (7, 20):
+        seconds = trials.seconds_to_decide(chosen, material, list(material.named(24, size)))
+        print(f"A decision among {size} players: {seconds:.3f} s")
+
+
+if __name__ == "__main__":
+    main()

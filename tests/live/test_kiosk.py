@@ -34,24 +34,22 @@ def kiosk(port, env, *more):
 
 
 def murderer_for_three():
-    """They go by nicknames. Tiger and Panda shake hands, and Penguin holds the murderer's card."""
-    names = {"one": "Tiger", "two": "Panda", "three": "Penguin"}
-    asked = {}
+    """Two innocents shake hands, as in the moderator's example, and so catch the third."""
+    names, shaking = {"one": "Oscar", "two": "Carla", "three": "David"}, []
 
-    def name(match):
-        asked["name"] = names[match[1]]
-        return f"My name is {asked['name']}."
-
-    def card(match):
-        return "I am the murderer." if match[1] == "Penguin" else "I am the innocent."
+    def handshake(match):
+        shaking[:] = match.groups()
+        return "{} shakes hands with {}.".format(*shaking)
 
     return {
         "Welcome|Start a game": "Start murderer with three.",
         "have cards|Ready\\?|Say yes|do you shake|yes or no": "Yes.",
-        r"Player (\w+)\?": name,
-        "Say it again": lambda _: f"My name is {asked['name']}.",
-        "Who shakes hands": "Tiger shakes hands with Panda.",
-        r"^(\w+), (turn your card|your card|which card)": card,
+        r"Player (\w+)\?": lambda match: f"My name is {names[match[1]]}.",
+        r"or say (\w+) to go by": lambda match: f"My name is {match[1]}.",
+        r"example: (.+) shakes hands with (.+)\.": handshake,
+        r"^(.+), (turn your card|your card|which card)": lambda match: (
+            "I am the innocent." if match[1] in shaking else "I am the murderer."
+        ),
     }
 
 
@@ -83,7 +81,7 @@ def test_a_game_through_a_satellite_that_restarts(satellite_python):
         with running(satellite, card.env):
             wait_for(lambda: party.was_told("lost my sound"), "the sound")
             party.play_until("The innocents win")
-    assert "Won by Tiger and Panda" in run("history").stdout
+    assert '"outcome": "innocents"' in run("history", "--json").stdout
 
 
 def test_a_game_survives_its_sound_card_and_both_workers():
@@ -111,4 +109,4 @@ def test_a_game_survives_its_sound_card_and_both_workers():
         for worker in workers:
             worker.kill()
         party.play_until("The innocents win")
-    assert "Won by Tiger and Panda" in run("history").stdout
+    assert '"outcome": "innocents"' in run("history", "--json").stdout

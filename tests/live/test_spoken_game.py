@@ -63,7 +63,7 @@ def test_four_players_read_their_cards_and_vote_out_the_mafia():
         assert party.was_told(f"{mafia()} was mafia")
         police = next(name for name in PLAYERS if roles[name] == "police")
         assert party.was_told(f"{police} inspected David")
-        assert "town wins" in heard.lower()
+        assert re.search("town wins|town can sleep|last of the mafia", heard.lower())
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.wait_for_exit() == 130
     history = run("history", "--json").stdout

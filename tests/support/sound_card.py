@@ -51,10 +51,14 @@ class VirtualSoundCard:
         self._modules = {}
         for sink in dict.fromkeys(("room", self.air, "earpiece")):
             self.plug_in(sink)
+        self._control("set-default-sink", "room")  # Debian's ALSA default follows these
+        self._control("set-default-source", f"{self.air}.monitor")
         if self._echo_ms:
             delay = f"latency_msec={self._echo_ms}"
             route = ("source=room.monitor", "sink=air", "adjust_time=0")
             self._control("load-module", "module-loopback", delay, *route)
+        # A sink's latency follows its clients. This holds it still, as a real room's is.
+        self._spawn("parec", f"--device={self.air}.monitor", "--latency-msec=20", "--raw")
 
     def stop(self):
         while self._children:

@@ -19,6 +19,7 @@ from nightcall_voice.audio._mixer import Levels, Mixed, Mixer, Play, Stop
 
 _STALL_SECONDS = 4.0
 _DRIFT_BLOCKS = 50
+_SPARE_BLOCKS, _TOLERATED_BLOCKS = 1, 2  # each correction makes the echo canceller start again
 
 
 class DeviceError(Exception):
@@ -108,7 +109,10 @@ class Device:
     def _beside_reference(self, heard: Samples) -> Block:
         # Two devices keep two clocks. A reference that is always in surplus has drifted late.
         self._waiting.append(len(self._references))
-        if len(self._waiting) == _DRIFT_BLOCKS and (surplus := min(self._waiting) - 2) > 0:
+        if (
+            len(self._waiting) == _DRIFT_BLOCKS
+            and (surplus := min(self._waiting) - _SPARE_BLOCKS) > _TOLERATED_BLOCKS
+        ):
             for _ in range(surplus):
                 self._references.popleft()
             self._waiting.clear()

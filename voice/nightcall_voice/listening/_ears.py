@@ -22,7 +22,7 @@ from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent
 
 _LEAD_IN_SECONDS = 0.28
 _SURE_STANDS_OUT_DB = 5.0
-_SHORTEST_SECONDS, _SHORTEST_OVER_NARRATOR_SECONDS = 0.06, 0.2
+_SHORTEST_SECONDS = 0.06
 _WINDOW_SECONDS, _HOP_SECONDS = 4.5, 1.5
 _EARLY_START_SECONDS = 0.6  # an answer may begin this long before its question ends
 _PAST_THE_ECHO_SECONDS = 0.1
@@ -89,6 +89,9 @@ class Ears:
             chunk, self._spare = self._spare[:CHUNK_SAMPLES], self._spare[CHUNK_SAMPLES:]
             if found := self._step(chunk):
                 heard.append(found)
+        over = self.echo.interruption()
+        if over and self.now - over[1] > self._used_until and (call := self._command_in(*over)):
+            heard.append(self._report(call, _Utterance(self.now - over[1], self.now, self.now)))
         return heard
 
     def _step(self, chunk: Samples) -> Heard | None:
@@ -149,6 +152,8 @@ class Ears:
     def _decide(self, utterance: _Utterance, expectation: Expectation) -> Verdict:
         longest = LONGEST_SECONDS - 1 if expectation.kind == "lobby" else _WINDOW_SECONDS + 1
         whole = self.now - utterance.began <= longest
+        if self._judge and not expectation.answers and utterance.began < self._echo_until:
+            return Verdict("")  # the canceller has mangled it; the echo guard has it whole
         hypothesis = self._proposer.finish() if self._proposer else None
         if self._judge is None:
             assert self._proposer is not None
@@ -157,8 +162,6 @@ class Ears:
         if not whole:
             return self._window(utterance, hypothesis.text if hypothesis else "", ended=True)
         samples = self._since(utterance.began - _LEAD_IN_SECONDS)
-        if not expectation.answers and (over := self._over_narrator(utterance, expectation)):
-            return over
         seconds, proposal = utterance.last_voiced - utterance.began, hypothesis and hypothesis.text
         spoken = Spoken(samples, seconds, self._foreground.stands_out_db)
         verdict = self._judge.decide(spoken, expectation, proposal or "")
@@ -166,38 +169,27 @@ class Ears:
             return Verdict(found.text, found.intent)
         return verdict
 
-    def _over_narrator(self, utterance: _Utterance, expectation: Expectation) -> Verdict | None:
-        """Subtraction leaves a trace of the narrator, so only a call by name counts here."""
-        assert self._judge is not None
-        if utterance.began > self._echo_until:
+    def _command_in(self, samples: Samples, seconds: float) -> Verdict | None:
+        """Other voices are mixed into this sound, so only a clear call by name counts."""
+        if self._judge is None:
             return None
-        if utterance.last_voiced - utterance.began < _SHORTEST_OVER_NARRATOR_SECONDS:
-            return Verdict("")
-        # The canceller may have muted its first word or two.
-        began = max(min(utterance.began, utterance.last_voiced - 1.5) - 0.3, self._used_until)
-        if (samples := self.echo.overlapped(self.now - began)) is None:
+        commands = replace(self._expectation, kind="hold", answers=(), awake=False)
+        verdict = self._judge.decide(Spoken(samples, seconds, 0.0), commands, "")
+        if verdict.intent is None or verdict.intent.name not in COMMANDS or not verdict.intent.sure:
             return None
-        verdict = self._judge.decide(
-            Spoken(samples, utterance.last_voiced - began, 0), expectation, ""
-        )
-        called = verdict.intent is not None and verdict.intent.name in COMMANDS
-        found = None if called else spot(self._pack, verdict.text, expectation)
-        return verdict if called else Verdict(found.text, found.intent) if found else Verdict("")
+        self._utterance = self._sighted = None
+        return verdict
 
     def _look_at_raised_voice(
         self, utterance: _Utterance, began: float, ended: float
     ) -> Heard | None:
         alone = began - utterance.began < _LEAD_IN_SECONDS and utterance.verdict is not None
-        if self._judge is None or alone or began < self._used_until:
+        if alone or began < self._used_until:
             return None
         samples = self._since(began - _LEAD_IN_SECONDS)
         samples = samples[: len(samples) - int((self.now - ended - _LEAD_IN_SECONDS) * SAMPLE_RATE)]
-        commands = replace(self._expectation, kind="hold", answers=(), awake=False)
-        verdict = self._judge.decide(Spoken(samples, ended - began, 0.0), commands, "")
-        if verdict.intent is None or verdict.intent.name not in COMMANDS or not verdict.intent.sure:
-            return None  # a window may yet do better
-        self._utterance = self._sighted = None
-        return self._report(verdict, _Utterance(began, ended, ended))
+        verdict = self._command_in(samples, ended - began)
+        return self._report(verdict, _Utterance(began, ended, ended)) if verdict else None
 
     def _look_in_window(self, utterance: _Utterance) -> Heard | None:
         utterance.last_window = self.now

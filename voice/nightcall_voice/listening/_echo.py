@@ -8,14 +8,15 @@ from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_voice.audio._block import BLOCK_SECONDS, Block, Playing
 from nightcall_voice.audio._envelope import best_delay, envelope
 from nightcall_voice.listening._foreground import decibels
-from nightcall_voice.listening._subtraction import subtract_echo
+from nightcall_voice.listening._subtraction import last_voice
 
 _LONGEST_DELAY_SECONDS = 1.2
 _UNMEASURED_DELAY_SECONDS = 0.35
-_HISTORY_SECONDS = 6.0
+_HISTORY_SECONDS = 4.0
 _RINGING_SECONDS = 0.12  # the room's own echo, after the loudspeaker stops
 _CANCELLER_RUNS_ON_SECONDS = 0.25
 _LEAD_SECONDS = 0.04  # the canceller needs the reference a little before its echo
+_SEARCH_SECONDS = 0.75
 _CLEAR_MATCH = 0.6
 _JUDGED_SECONDS = 4.0
 _CONVERGED_DB = 18.0
@@ -33,6 +34,7 @@ class EchoGuard:
         self._removed_db: deque[float] = deque(maxlen=round(_JUDGED_SECONDS / BLOCK_SECONDS))
         self._since = {Playing.SPEECH: 99.0, Playing.WAKE_WORD: 99.0}
         self._until_measured = 1.0
+        self._until_searched, self._unsearched_seconds = _SEARCH_SECONDS, 0.0
         self._room_db = 0.0
         self.delay_seconds: float | None = None
         self.narrator_audible = False
@@ -45,6 +47,7 @@ class EchoGuard:
 
     def clean(self, block: Block) -> Samples:
         self._history.append(block)
+        self._unsearched_seconds += BLOCK_SECONDS
         for playing in self._since:
             now = block.playing >= playing
             self._since[playing] = 0.0 if now else self._since[playing] + BLOCK_SECONDS
@@ -56,6 +59,7 @@ class EchoGuard:
             self._room_db = min(self._room_db + 0.05, decibels(block.heard))
             return block.heard
         self._until_measured -= BLOCK_SECONDS
+        self._until_searched -= BLOCK_SECONDS
         if self._until_measured <= 0:
             self._measure_delay()
         residue = self._cancel(block)
@@ -64,19 +68,18 @@ class EchoGuard:
             return residue
         return np.zeros_like(block.heard) if self.narrator_audible else block.heard
 
-    def overlapped(self, seconds: float) -> Samples | None:
-        """The last few seconds, with any voice that spoke over the narrator left whole."""
-        tail = (self.delay_seconds or 0) + _RINGING_SECONDS
-        narrated, called = (
-            self._since[p] < seconds + tail for p in (Playing.SPEECH, Playing.WAKE_WORD)
-        )
-        if self.delay_seconds is None or not self.converged or not narrated or called:
+    def interruption(self) -> tuple[Samples, float] | None:
+        """A voice that has just finished speaking over the narrator, and for how long it spoke."""
+        if self._until_searched > 0 or self.delay_seconds is None or not self.converged:
             return None
+        self._until_searched = _SEARCH_SECONDS
         heard, played = self._recordings()
         late = int(max(self.delay_seconds - _LEAD_SECONDS, 0) * SAMPLE_RATE)
-        return subtract_echo(heard[late:], played[: len(played) - late])[
-            -int(seconds * SAMPLE_RATE) :
-        ]
+        fresh = min(self._since[Playing.WAKE_WORD] - self.delay_seconds, self._unsearched_seconds)
+        found = last_voice(heard[late:], played[: len(played) - late], fresh - _RINGING_SECONDS)
+        if found:
+            self._unsearched_seconds = 0.0
+        return found
 
     def _recordings(self) -> tuple[Samples, Samples]:
         heard, played = zip(*((block.heard, block.played) for block in self._history), strict=True)

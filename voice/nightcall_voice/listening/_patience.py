@@ -21,8 +21,6 @@ def patience(verdict: Verdict, expectation: Expectation) -> float:
         return 1.1 if intent.wishes.names else 0.7
     if intent.name in ("wake", "unknown", "name", "wish") or not intent.sure:
         return 0.7
-    if not expectation.answers:  # over the narrator, a voice comes through in pieces
-        return 0.6
     return 0.41 if expectation.amid_talk or intent.name == "no" else 0.32
 
 

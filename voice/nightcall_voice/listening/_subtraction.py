@@ -1,19 +1,54 @@
 """Takes an echo out of a recording by subtraction alone.
 
-WebRTC's canceller is good at showing that someone spoke over the narrator, but it does so by
-muting whatever overlaps, which leaves too little of their words to recognise.
+WebRTC's canceller makes sure that the narrator isn't heard, but it does so by muting whatever
+overlaps, which leaves too little of an interruption to recognise.
 """
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from nightcall_models._speech import Samples
+from nightcall_models._speech import SAMPLE_RATE, Samples
+from nightcall_voice.audio._envelope import FRAME_SECONDS, envelope
 
 _FRAME, _HOP = 1024, 256
 _TAPS = 18  # frames of the room's ringing
 _BINS = 400  # up to 6 kHz
 _TAPER = np.sqrt(np.hanning(_FRAME + 1)[:-1] / 2).astype(np.float32)
+_VOICE_SHARE = 0.15  # of the level of all that was heard
+_LEFT_SHARE = 0.35  # of the level at that moment
+_VOICED_SHARE = 0.4  # of a command's length
+_GAP_SECONDS, _EDGE_SECONDS = 0.45, 0.25
+_SHORTEST_SECONDS, _LONGEST_SECONDS = 0.7, 3.0
+
+
+def last_voice(heard: Samples, played: Samples, within: float) -> tuple[Samples, float] | None:
+    """The last thing in `heard` that is no echo, if it is over and as long as a command."""
+    left = subtract_echo(heard, played)
+    levels, before = (
+        np.convolve(envelope(x, SAMPLE_RATE), np.ones(7) / 7, "same") for x in (left, heard)
+    )
+    floor = max(_VOICE_SHARE * float(heard.std()), 3 * float(np.percentile(levels, 20)))
+    total = len(levels) * FRAME_SECONDS
+    loud = np.flatnonzero(levels > np.maximum(floor, _LEFT_SHARE * before)) * FRAME_SECONDS
+    loud = loud[
+        loud > max(total - within, _TAPS * _HOP / SAMPLE_RATE)
+    ]  # its start has no past to fit
+    loud = loud[loud < total - _FRAME / SAMPLE_RATE]  # nor its end a future
+    spans = [
+        (run[0], run[-1])
+        for run in np.split(loud, np.flatnonzero(np.diff(loud) > _GAP_SECONDS) + 1)
+        if len(run) and total - run[-1] > _GAP_SECONDS
+        if _SHORTEST_SECONDS < run[-1] - run[0] < _LONGEST_SECONDS
+        if len(run) * FRAME_SECONDS > _VOICED_SHARE * (run[-1] - run[0])
+    ]
+    if not spans:
+        return None
+    began, ended = spans[-1]
+    start, end = (
+        int(max(t, 0) * SAMPLE_RATE) for t in (began - _EDGE_SECONDS, ended + _EDGE_SECONDS)
+    )
+    return left[start:end], float(ended - began)
 
 
 def subtract_echo(heard: Samples, played: Samples) -> Samples:

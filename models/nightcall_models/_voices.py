@@ -160,7 +160,7 @@ class OpenJTalkVoice:
     @classmethod
     def find(cls, name: str) -> "OpenJTalkVoice | None":
         """In Debian's folders, unless `name` is a voice file."""
-        installed = () if name else sorted(Path("/usr/share/hts-voice").glob("*/*.htsvoice"))
+        installed = [] if name else sorted(Path("/usr/share/hts-voice").glob("*/*.htsvoice"))
         voices = [Path(name)] if name.endswith(".htsvoice") else installed
         dictionary = Path("/var/lib/mecab/dic/open-jtalk/naist-jdic")
         usable = voices and voices[0].is_file() and dictionary.is_dir()

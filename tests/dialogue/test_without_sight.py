@@ -37,6 +37,11 @@ def test_the_first_game_asks_who_cannot_use_the_screen():
     assert "Carla, listen to your earpiece" in table.until("night-choice", "Carla").said
 
 
+def test_the_earpiece_follows_a_name_that_was_spelt_otherwise():
+    table = JsonTable(0, **ANA_LISTENS).send("start one night with Anna, Bob and Carla")
+    assert "Anna, listen to your earpiece" in table.until("night-choice").said
+
+
 def test_with_only_one_output_the_phone_is_offered():
     table = JsonTable(phone_address="127.0.0.1:1").send("Ana needs the earpiece")
     assert table.said == "I have no earpiece here. Ana, will you use your phone, with headphones?"

@@ -31,11 +31,13 @@ def load(home, data, **flags):
         TEXT.replace("\n", "\r\n"),
         TEXT.replace("\n", "\r"),
         TEXT.rstrip(),
+        TEXT.replace(" = ", "\u00a0=\u00a0").replace('"en"', '"ｅｎ"').replace("300", '"300"'),
+        TEXT.replace("version = 1", 'version = "1"'),
         TEXT.replace("é", "e\u0301"),
         TEXT.replace('secrets = "screen"', 'SECRETS = "Screen"').replace("[rule]", "[Rules]"),
         TEXT.replace("true", "True").replace("self_heal", "Self-Heal").replace("mafia", "Mafia"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_however_it_is_saved_it_reads_the_same(home, data):
     assert load(home, data) == EXPECTED

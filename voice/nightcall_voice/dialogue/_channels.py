@@ -4,10 +4,12 @@ from dataclasses import replace
 from random import SystemRandom
 
 from nightcall_voice.dialogue._ask import Ask, Nothing, agrees, answer, listen, pause, yes_or_no
+from nightcall_voice.dialogue._cards import role_card
 from nightcall_voice.dialogue._cues import Assign, Card, Invite, Show
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Scene, Table
 from nightcall_voice.understanding._intent import Intent
+from nightcall_voice.understanding._names import match_name
 
 _PAIRING_TRIES = 3
 _PAIRING_WORDS = 9
@@ -34,6 +36,13 @@ def assign(table: Table, seat: int, channel: str) -> Scene[bool]:
         table.cues.append(Assign(seat, channel))
     table.say(f"channel.{channel}", name=name)
     return True
+
+
+def match_channels(table: Table) -> None:
+    """`--earpiece Ana` still holds when her name was taken by voice, as Anna."""
+    for given, channel in table.options.channels.items():
+        if given not in table.names and len(seats := match_name(given, table.names).seats) == 1:
+            table.channels.setdefault(table.names[seats[0]], channel)
 
 
 def ask_who_cannot_see(table: Table) -> Scene[bool]:
@@ -117,7 +126,9 @@ def _gather_phones(table: Table) -> Scene[None]:
             heard = (yield from listen(table, ask)).intent
             if isinstance(heard, Intent) and heard.text in table.names:
                 table.joined.add(heard.text)
-                table.say("join.joined", name=table.person(table.names.index(heard.text)))
+                table.say("join.joined", name=table.person(seat := table.names.index(heard.text)))
+                if table.log:
+                    table.show(seat, role_card(table, seat))
             elif heard is Nothing.SILENCE:
                 if (calls := calls + 1) % _CALLS_BEFORE_PAUSING == 0:
                     yield from pause(table)

@@ -8,7 +8,7 @@ from nightcall_engine._refusal import Reason, Refusal
 from nightcall_engine._setup import changed_rules, plan
 from nightcall_engine._state import Setup
 from nightcall_voice.dialogue._ask import Ask, Nothing, agrees, listen, moment, yes_or_no
-from nightcall_voice.dialogue._channels import ask_who_cannot_see, assign, connect
+from nightcall_voice.dialogue._channels import ask_who_cannot_see, assign, connect, match_channels
 from nightcall_voice.dialogue._cues import Delivery, Say, Seating
 from nightcall_voice.dialogue._information import INFORMATION, suggest_games
 from nightcall_voice.dialogue._options import Options, Seconds
@@ -204,6 +204,7 @@ class Lobby:
 
     def _everyone_can_play(self, setup: Setup) -> Scene[bool]:
         table = self._table
+        match_channels(table)
         if not setup.real_cards:
             return (yield from ask_who_cannot_see(table)) and (yield from connect(table))
         offer = table.offers("earpiece") or table.offers("phone")

@@ -40,7 +40,7 @@ def _take(values: dict[str, Any], given: str, value: Any) -> None:
     key = given.lower().replace("-", "_")
     key = _ALIASES.get(key, key)
     if key == "version":
-        if value != VERSION:
+        if str(value) != str(VERSION):
             raise SettingError(f"this Nightcall reads version {VERSION}, not {value}.")
     elif key not in PARSERS:
         raise SettingError(f'there is no setting "{given}". {suggestion(key, PARSERS)}')
@@ -62,7 +62,7 @@ def _decode(path: Path, data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
         raise SettingError(f"{path}, line {line}: it isn't UTF-8. Save it as UTF-8.") from None
-    return re.sub(r"\r\n?", "\n", text)
+    return re.sub(r"\r\n?", "\n", re.sub("[\u00a0\u3000]", " ", text))
 
 
 def _parse(path: Path, text: str) -> dict[str, Any]:

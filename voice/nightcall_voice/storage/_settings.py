@@ -4,6 +4,7 @@ import contextlib
 import difflib
 import ipaddress
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -74,7 +75,7 @@ def _text(value: Any) -> str:
 
 def _one_of(*choices: str) -> Callable[[Any], str]:
     def parse(value: Any) -> str:
-        if (word := str(value).strip().lower()) not in choices:
+        if (word := unicodedata.normalize("NFKC", str(value)).strip().lower()) not in choices:
             raise SettingError(f"can't be {_short(value)}. {suggestion(word, choices)}")
         return word
 

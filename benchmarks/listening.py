@@ -80,6 +80,7 @@ def measure_clips(
 
 
 def measure_talk(pool: Pool, material: Material, share: int, results: Results) -> None:
+    results["typed/talk/table talk"] = trials.typed_talk(material)
     lines = material.table_talk()[:: 1 if share == 1 else 4 * share]
     games = [list(game) for _, game in groupby(lines, lambda line: line["players"])]
     batches = [g[at : at + _LINES_A_JOB] for g in games for at in range(0, len(g), _LINES_A_JOB)]

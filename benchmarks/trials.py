@@ -12,10 +12,12 @@ from benchmarks import acoustics
 from benchmarks.acoustics import Condition, at_level, staged
 from benchmarks.material import Material, Trial, expecting
 from nightcall_models._speech import SAMPLE_RATE, Samples
+from nightcall_prompts._pack import load_pack
 from nightcall_voice.listening._assembly import Recognisers, load_ears
 from nightcall_voice.listening._ears import Heard
 from nightcall_voice.listening._recordings import listen_through
 from nightcall_voice.understanding._intent import Expectation, Intent
+from nightcall_voice.understanding._parser import understand
 
 _loaded = cache(lambda chosen: load_ears(chosen, print))
 _NOT_COMMANDS = ("unknown", "unknown-name", "wake")
@@ -111,6 +113,14 @@ def run_talk(
         prompts=len([h for h in heard if h.intent]) - len(found),
     )
     return marks, [f"{one.text} -> {one.intent.name}" for one in heard if one.intent]
+
+
+def typed_talk(material: Material) -> Counter[str]:
+    pack, lines = load_pack("en"), material.table_talk()
+    meant = [
+        understand(pack, x["text"], expecting("discussion", tuple(x["players"]))) for x in lines
+    ]
+    return Counter(lines=len(lines), found=sum(intent is not None for intent in meant))
 
 
 def seconds_to_decide(chosen: Recognisers, material: Material, trials: list[Trial]) -> float:

@@ -54,6 +54,10 @@ class Vosk:
                 spelt |= {units: word for word, units in parts if units != word}
         if grammar == self._unknown:  # an empty grammar kills the process too
             return Stream(None, {})
+        for units, word in list(spelt.items()):  # it often hears only part of a stand-in
+            longest = max(units.split(), key=len)
+            if word in longest_first and all(longest not in g.replace(units, "") for g in grammar):
+                spelt.setdefault(longest, word)
         text = json.dumps(grammar, ensure_ascii=False)
         return Stream(self._recogniser(self._model, SAMPLE_RATE, text), spelt)
 

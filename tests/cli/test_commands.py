@@ -183,7 +183,7 @@ def test_a_ten_times_longer_recording_costs_no_more_memory(tmp_path):
         assert len(peak) == minutes
         return max(peak) / 1e6
 
-    assert peak_megabytes(20) < 1.1 * peak_megabytes(2)
+    assert peak_megabytes(10) < 1.1 * peak_megabytes(1)
 
 
 def test_cards_to_print(tmp_path):

@@ -62,6 +62,6 @@ def test_installed_outside_the_checkout_with_no_extras(tmp_path, route):
     do(sys.executable, "-m", "uv", "venv", "--python", sys.executable, "env")
     do(sys.executable, "-m", "uv", "pip", "install", "--python", "env", source)
     assert not list(tmp_path.glob("env/lib/*/site-packages/piper"))
-    table = ("--players", "Ana,Oscar,Carla,David") if route == "git" else ()
+    table = ("--players", "Ana,Oscar,Carla,David")
     installed = (tmp_path / "env" / "bin" / "nightcall",)
     assert re.search("wins?!", finishes(*table, command=installed, cwd=tmp_path))

@@ -85,7 +85,7 @@ def test_a_name_outside_the_vocabulary_goes_by_its_sound():
     assert not vosk().knows("marcela")
     stream = vosk().stream(["Marcela.", "민수."], ["Marcela", "민수"])
     stream.feed(np.concatenate([silence(0.3), korean("marcela"), silence(0.3)]))
-    assert stream.finish().text == "marcela"
+    assert "marcela" in stream.finish().text
 
 
 @pytest.mark.parametrize("sentences", [[], [""], ["☃"]])

@@ -77,7 +77,7 @@ class Party:
         self.card, self.captions, self.room = card, Captions(port), card.record("room")
         self._last_said, self._answers = "", answers
         self.also_wait_for = lambda: self.room
-        self._answered, self._answered_at = 0, 0.0
+        self._answered, self._sounded, self._answered_at = 0, 0, 0.0
 
     def __enter__(self):
         return self
@@ -111,7 +111,11 @@ class Party:
         ignored = time.monotonic() - self._answered_at > _IGNORED_SECONDS
         if not lines or (len(lines) == self._answered and not ignored):
             return
-        time.sleep(0.3)  # a caption comes just before its sound
+        if len(lines) > self._sounded:  # a caption comes before its sound, by more over a network
+            began, give_up = len(self.room), time.monotonic() + 2
+            while time.monotonic() < give_up and not self._is_loud(began):
+                time.sleep(0.05)
+            self._sounded = len(lines)
         if not self.is_quiet() or len(lines) != len(self.captions.lines):
             return
         self._answered = len(lines)
@@ -119,9 +123,18 @@ class Party:
             self.say(line)
         self._answered_at = time.monotonic()
 
+    def _is_loud(self, since):
+        return (
+            np.abs(self.room.since(max(since - SAMPLE_RATE // 4, 0))).max(initial=0) > _SPEECH_PEAK
+        )
+
     def _answer(self, question):
         if doubt := re.match(r"I think I heard: (.*)\. Is that right", question):
             return "Yes." if doubt[1].lower() in self._last_said.lower() else "No."
+        if question == "Yes or no?":
+            return "Yes."
+        if question.startswith(("We carry on", "I didn't catch", "Sorry, I missed")):
+            return self._last_said
         if question.startswith("Paused"):
             return "Moderator, resume."
         for pattern, answer in self._answers.items():

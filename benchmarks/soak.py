@@ -12,6 +12,7 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import psutil
 import soxr
 
@@ -24,9 +25,9 @@ from nightcall_voice.dialogue._moderator import Moderator
 from nightcall_voice.dialogue._options import Options
 from nightcall_voice.runtime._hearing import Hearing
 from nightcall_voice.runtime._loop import Parts, Runtime
-from nightcall_voice.runtime._speech import Speech
+from nightcall_voice.runtime._speech import Speech, Ticket
 from nightcall_voice.runtime._view import Status, View
-from nightcall_voice.runtime._voice_service import VoiceChoice
+from nightcall_voice.runtime._voice_service import Render, VoiceChoice
 from nightcall_voice.simulation._room import SimulatedRoom
 from nightcall_voice.storage._journal import Journal
 from nightcall_voice.understanding._intent import Intent
@@ -36,16 +37,28 @@ _TALK_SECONDS = 40
 
 
 class Cafe(SimulatedRoom):
-    """While games are typed, every line is still rendered, but takes no time to play."""
+    """While games are typed, nothing is spoken or heard."""
 
     typing = True
 
     def play(self, samples: Samples, playing: Playing) -> None:
-        super().play(samples[:1] if self.typing else samples, playing)
+        if not self.typing:
+            super().play(samples, playing)
 
     def wait(self) -> list[Block]:
         blocks = super().wait()
         return [] if self.typing else blocks
+
+
+class CafeVoice(Speech):
+    def __init__(self, room: Cafe) -> None:
+        super().__init__(VoiceChoice("en"), print)
+        self._room = room
+
+    def request(self, text: str, speed: float) -> Ticket:
+        if not self._room.typing:
+            return super().request(text, speed)
+        return Ticket(Render(text, speed, VoiceChoice("en")), False, np.zeros(0, np.float32))
 
 
 class Typist(View):
@@ -103,14 +116,14 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         closing(Journal(Path(folder), print)) as journal,
         closing(Hearing(listening.systems("en")["whisper"], print)) as hearing,
-        closing(Speech(VoiceChoice("en"), print)) as speech,
+        closing(CafeVoice(room)) as speech,
     ):
         options = Options(kiosk=True, real_cards=True, has_screen=False, pace=0.001)
         steps = script()
         runtime = Runtime(Moderator(options), Parts(room, hearing, speech), [typist], journal.write)
         runtime.run(until=lambda: next(steps, "done") == "done")
     growth = readings[-1][0] / readings[_WARM_UP_ROUNDS - 1][0] - 1
-    print(f"{typist.lines} lines spoken. Memory grew {growth:.1%} after {_WARM_UP_ROUNDS} rounds.")
+    print(f"{typist.lines} lines said. Memory grew {growth:.1%} after {_WARM_UP_ROUNDS} rounds.")
 
 
 if __name__ == "__main__":

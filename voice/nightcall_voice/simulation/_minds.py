@@ -8,6 +8,7 @@ from nightcall_prompts._pack import Pack
 from nightcall_voice.dialogue import _cues as cues
 from nightcall_voice.understanding._intent import Intent
 from nightcall_voice.understanding._names import likeness
+from nightcall_voice.understanding._parser import understand
 from nightcall_voice.understanding._phrases import sentence_for
 
 _CLOSE_ENOUGH_NAME = 0.72
@@ -139,9 +140,9 @@ class Minds:
                     self.seat, suspect = self.random.sample(living, 2)
                     return Intent("nominate", self._hunch(living) or suspect)
             case "vote":
-                legal = [seat for seat in living if seat != self.seat]
-                tied = len(listen.options) <= 3 and self._tries
-                liked = [seat for seat in self._nominees() if seat in legal and not tied]
+                votes = (understand(self.pack, line, listen.expectation) for line in listen.options)
+                legal = [vote.seat for vote in votes if vote and vote.seat is not None]
+                liked = [seat for seat in self._nominees() if seat in legal]
                 return Intent("vote", self.random.choice(liked or legal))
         return Intent("onward")
 

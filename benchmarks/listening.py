@@ -75,6 +75,8 @@ def measure_clips(
         for name, system in (*ours.items(), *zip(peers, peers, strict=True))
         for seed, (trial, condition) in clips
         if name in ours or (trial.group in ("names", "words") and condition in CONDITIONS)
+        # Plain Whisper rambles in heavy noise, at over a second a clip, so it gets a quarter there.
+        if name != "plain_whisper" or condition in CONDITIONS[:3] or seed % 4 == 0
     ]
     run_jobs(pool, jobs, results, trials.run_clip)
 
@@ -104,9 +106,9 @@ def measure_languages(pool: Pool, english: Material, share: int, results: Result
     for lang in ("es", "ja", "ko"):
         material = Material(english.data, english.half, lang)
         clips = [
-            *material.named(60 // share),
+            *material.named(36 // share),
             *material.real_words(),
-            *material.commands(24 // share),
+            *material.commands(16 // share),
         ]
         jobs = [
             (f"{name}/{lang} {trial.group}/quiet", trials.Job(material, chosen, trial, QUIET, seed))

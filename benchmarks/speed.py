@@ -84,16 +84,16 @@ def reply_times(terminal: Terminal, party: Party, material: Material, count: int
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--replies", type=int, default=40)
+    parser.add_argument("--replies", type=int, default=20)
     arguments = parser.parse_args()
     material, port = Material(arguments.data, "report"), free_port()
-    hiss = np.random.default_rng(0).normal(0, 3e-4, 30 * SAMPLE_RATE).astype(np.float32)
+    hiss = np.random.default_rng(0).normal(0, 3e-4, 20 * SAMPLE_RATE).astype(np.float32)
     with tempfile.TemporaryDirectory() as home, VirtualSoundCard() as card:
         os.environ["NIGHTCALL_HOME"] = home
-        print("Seconds to start:", [round(seconds_to_start(card), 2) for _ in range(5)])
+        print("Seconds to start:", [round(seconds_to_start(card), 2) for _ in range(3)])
         with Terminal("kiosk", env=card.env) as kiosk:
             kiosk.wait_for("Listening.")
-            card.say(hiss[: 10 * SAMPLE_RATE])
+            card.say(hiss[: 8 * SAMPLE_RATE])
             print(f"An idle kiosk: {share_of_a_core(kiosk, card, hiss):.1%} of a core")
         flags = ("--players", ",".join(_NAMES), "--secrets", "cards", "--display", "--port", port)
         with Terminal(*flags, env=card.env) as terminal, Party(card, port, {}) as party:
@@ -104,7 +104,7 @@ def main() -> None:
                 terminal.type("\r")
                 time.sleep(0.5)
             wait_for(lambda: party.is_quiet(1), "quiet")
-            talk = trials.real_talk(material)[: 60 * SAMPLE_RATE]
+            talk = trials.real_talk(material)[: 40 * SAMPLE_RATE]
             print(f"Continuous talk: {share_of_a_core(terminal, card, talk):.0%} of a core")
             terminal.type("moderator, vote now\r")
             times = reply_times(terminal, party, material, arguments.replies)

@@ -95,6 +95,15 @@ class SystemVoice:
         self._id = found.id + (f"+{variant}" if variant and self.is_espeak else "")
 
     def render(self, text: str, speed: float) -> Speech:
+        """Now and then pyttsx3 writes an empty file, so silence is believed only the third time."""
+        for _ in range(3):
+            samples, rate = self._render_once(text, speed)
+            if samples.any():
+                break
+            time.sleep(0.05)
+        return samples, rate
+
+    def _render_once(self, text: str, speed: float) -> Speech:
         if self._engine.driver_name == "sapi5":  # there, an engine speaks only once
             self._engine = _shared_engine.__wrapped__()
         with tempfile.TemporaryDirectory(dir=_memory_folder()) as folder:

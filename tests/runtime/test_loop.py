@@ -104,6 +104,10 @@ def test_a_name_stays_text_in_the_speech_engine():
     assert seconds('<break time="9s"/> [[a:a:]]') < 5
 
 
+def test_the_system_voice_never_drops_a_line():
+    assert all(len(render(Render(f"Line {n}.", 1, VoiceChoice("en")))) for n in range(150))
+
+
 def test_espeak_is_given_kana_for_kanji():
     kanji, kana = (len(render(Render(t, 1, VoiceChoice("ja", "ja")))) for t in ("人狼", "ジンロウ"))
     assert kanji == pytest.approx(kana, rel=0.1)

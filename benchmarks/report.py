@@ -54,14 +54,15 @@ def plot(results: dict[str, Counter[str]], path: Path) -> None:
     for panel, (group, title) in zip(panels, _GROUPS.items(), strict=True):
         measured = [system for system in _LABELS if f"{system}/{group}/quiet" in results]
         for at, system in enumerate(measured):
-            counts = [results[f"{system}/{group}/{room}"] for room in rooms]
+            found = {n: results.get(f"{system}/{group}/{room}") for n, room in enumerate(rooms)}
+            counts = [count for count in found.values() if count]
             shares = [100 * c["right"] / c["clips"] for c in counts]
             bounds = [interval(c["right"], c["clips"]) for c in counts]
             errors = [
                 [abs(b[end] - s) for b, s in zip(bounds, shares, strict=True)] for end in (0, 1)
             ]
             width = 0.8 / len(measured)
-            places = [n - 0.4 + (at + 0.5) * width for n in range(len(rooms))]
+            places = [n - 0.4 + (at + 0.5) * width for n in found if found[n]]
             panel.bar(places, shares, width, yerr=errors, ecolor="#444", label=_LABELS[system])
         panel.set(title=title, xticks=range(len(rooms)), xticklabels=rooms, ylim=(0, 100))
         panel.spines[["top", "right"]].set_visible(False)

@@ -17,6 +17,7 @@ from benchmarks import listening, trials
 from benchmarks.acoustics import at_level, speech_only
 from benchmarks.material import Material
 from nightcall_models._speech import SAMPLE_RATE, Samples
+from nightcall_voice.storage._folders import models_folder
 from tests.support.party import Party, free_port
 from tests.support.processes import Terminal, wait_for
 from tests.support.sound_card import VirtualSoundCard
@@ -89,7 +90,7 @@ def main() -> None:
     material, port = Material(arguments.data, "report"), free_port()
     hiss = np.random.default_rng(0).normal(0, 3e-4, 20 * SAMPLE_RATE).astype(np.float32)
     with tempfile.TemporaryDirectory() as home, VirtualSoundCard() as card:
-        os.environ["NIGHTCALL_HOME"] = home
+        os.environ.update(NIGHTCALL_HOME=home, NIGHTCALL_MODELS=str(models_folder()))
         print("Seconds to start:", [round(seconds_to_start(card), 2) for _ in range(3)])
         with Terminal("kiosk", env=card.env) as kiosk:
             kiosk.wait_for("Listening.")

@@ -19,13 +19,12 @@ from nightcall_voice.dialogue._options import Options
 from nightcall_voice.storage._config_file import read_config
 from nightcall_voice.storage._folders import config_file
 from nightcall_voice.storage._settings import (
-    MOST_PLAYERS,
     SettingError,
     Settings,
     suggestion,
     with_flags,
 )
-from nightcall_voice.understanding._intent import Wishes
+from nightcall_voice.understanding._intent import MOST_PLAYERS, Wishes
 from nightcall_voice.understanding._names import same_name, sound_alike
 from nightcall_voice.understanding._phrases import sounds_reserved
 

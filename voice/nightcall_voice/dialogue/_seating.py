@@ -5,7 +5,7 @@ from dataclasses import replace
 from nightcall_voice.dialogue._ask import Ask, agrees, answer, moment, yes_or_no
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Scene, Table
-from nightcall_voice.understanding._intent import Intent
+from nightcall_voice.understanding._intent import MOST_PLAYERS, Intent
 from nightcall_voice.understanding._names import (
     MAX_NAME_CHARACTERS,
     name_fault,
@@ -13,8 +13,6 @@ from nightcall_voice.understanding._names import (
     sound_alike,
 )
 from nightcall_voice.understanding._phrases import sounds_reserved
-
-MOST_PLAYERS = 20
 
 
 def free_nickname(table: Table, taken: tuple[str, ...]) -> str:

@@ -173,7 +173,7 @@ class Ears:
         """Other voices are mixed into this sound, so only a clear call by name counts."""
         if self._judge is None:
             return None
-        commands = replace(self._expectation, kind="hold", answers=(), awake=False)
+        commands = self._expectation.commands_only
         verdict = self._judge.decide(Spoken(samples, seconds, 0.0), commands, "")
         if verdict.intent is None or verdict.intent.name not in COMMANDS or not verdict.intent.sure:
             return None

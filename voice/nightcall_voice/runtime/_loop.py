@@ -103,8 +103,7 @@ class Runtime:
         if self._performer.advance():
             self._open()
         elif self._hearing:
-            only_commands = replace(beat.listen.expectation, kind="hold", answers=(), awake=False)
-            self._hearing.expect(self._beat_id, only_commands)
+            self._hearing.expect(self._beat_id, beat.listen.expectation.commands_only)
 
     def _open(self) -> None:
         self._opened_at = self._room.now

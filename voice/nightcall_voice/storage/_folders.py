@@ -20,9 +20,5 @@ def games_folder() -> Path:
     return _folder("NIGHTCALL_HOME", platformdirs.user_data_path("nightcall", False)) / "games"
 
 
-def speech_cache_folder() -> Path:
-    return _folder("NIGHTCALL_HOME", platformdirs.user_cache_path("nightcall", False)) / "narration"
-
-
 def models_folder() -> Path:
     return _folder("NIGHTCALL_MODELS", platformdirs.user_data_path("nightcall", False) / "models")

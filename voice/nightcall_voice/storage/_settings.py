@@ -13,10 +13,9 @@ from nightcall_engine._games import GAMES
 from nightcall_engine._refusal import RefusedError
 from nightcall_engine._rules import RuleValue, spell
 from nightcall_prompts._pack import languages
+from nightcall_voice.understanding._intent import MOST_PLAYERS
 from nightcall_voice.understanding._names import name_fault, same_name, tidy_name
 from nightcall_voice.understanding._text import printable
-
-MOST_PLAYERS = 20
 
 
 class SettingError(Exception):

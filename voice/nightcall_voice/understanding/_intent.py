@@ -1,8 +1,10 @@
 """What can be meant, and what is being listened for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nightcall_engine._rules import RuleValue
+
+MOST_PLAYERS = 20
 
 LOBBY_COMMANDS = ("repeat", "help", "rules", "explain", "suggest")
 VOICE_COMMANDS = ("louder", "quieter", "faster", "slower")
@@ -51,6 +53,11 @@ class Expectation:
         """People are talking among themselves, and most of it is not for the moderator."""
         open_floor = ("lobby", "discussion", "handshake", "paused", "phones", "join")
         return self.kind in open_floor or not self.answers
+
+    @property
+    def commands_only(self) -> "Expectation":
+        """The same table, with nothing asked: only a call by the wake word is heard."""
+        return replace(self, kind="hold", answers=(), awake=False)
 
 
 @dataclass(frozen=True)

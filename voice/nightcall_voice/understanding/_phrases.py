@@ -11,12 +11,17 @@ from nightcall_models._speech import Phrase
 from nightcall_prompts._agreement import particle
 from nightcall_prompts._numbers import number_word
 from nightcall_prompts._pack import Pack
-from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent, Wishes
+from nightcall_voice.understanding._intent import (
+    COMMANDS,
+    MOST_PLAYERS,
+    Expectation,
+    Intent,
+    Wishes,
+)
 from nightcall_voice.understanding._names import sound_alike
 from nightcall_voice.understanding._parser import understand
 
 _SLOT = re.compile(r"\{(\w+)(?::[^}]*)?\}")
-_LARGEST_TABLE = 20
 
 
 def sentence_for(
@@ -67,7 +72,7 @@ def sounds_reserved(pack: Pack, name: str) -> bool:
     anything = Expectation("vote", ("yes", "no", "abstain", "nobody", "number"))
     reserved = [
         pack.words["wake"][0],
-        *(number_word(pack, number) for number in range(1, _LARGEST_TABLE + 2)),
+        *(number_word(pack, number) for number in range(1, MOST_PLAYERS + 2)),
         *(text for intent in ("yes", "no", "abstain") for text in pack.intents[intent].say),
     ]
     return bool(understand(pack, name, anything)) or any(sound_alike(name, w) for w in reserved)
@@ -75,7 +80,7 @@ def sounds_reserved(pack: Pack, name: str) -> bool:
 
 def _fillings(pack: Pack, name: str, frame: str, expectation: Expectation) -> Iterator[Intent]:
     seats = range(len(expectation.names))
-    numbers = range(1, expectation.most + 1) if name == "number" else range(2, _LARGEST_TABLE + 1)
+    numbers = range(1, expectation.most + 1) if name == "number" else range(2, MOST_PLAYERS + 1)
     in_deck = expectation.roles if name == "card" else ()
     values: dict[str, list[dict[str, Any]]] = {
         "name": [{"seat": seat} for seat in seats],

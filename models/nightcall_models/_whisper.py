@@ -1,16 +1,19 @@
 """Whisper on a short window: what it would write freely, and how likely a given sentence is."""
 
+import json
 import math
-import os
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from nightcall_models._mel import FRAMES_A_SECOND, log_mel
 from nightcall_models._speech import SAMPLE_RATE, ModelError, Samples
+
+if TYPE_CHECKING:
+    from nightcall_models._whisper_network import Memory
 
 LONGEST_SECONDS = 12.0
 _PROMPT_TOKENS = 140
@@ -18,37 +21,39 @@ _SPEECH_LEVEL = 0.08
 # It was trained on 30 s windows. With too little silence after the speech, it repeats itself.
 _PADDING_SECONDS = 4.0
 _TOKENS_A_SECOND = 7
+_LONGEST_SENTENCE = 200  # tokens
+_STOPS = ".!?。"
 
 
 class Whisper:
     def __init__(self, folder: Path, lang: str) -> None:
-        import ctranslate2
         from tokenizers import Tokenizer
 
+        from nightcall_models._whisper_network import Network
+
         try:
+            self._network = Network(folder / "model.bin")
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-            threads = int(os.environ.get("OMP_NUM_THREADS") or min(os.cpu_count() or 1, 4))
-            self._model = ctranslate2.models.Whisper(
-                str(folder), compute_type="int8", intra_threads=threads
-            )
+            config = json.loads((folder / "config.json").read_bytes())
         except Exception as error:  # both libraries raise bare exceptions for a bad file
             raise ModelError(f"{folder.name} can't be loaded: {error}") from None
-        start = ("startoftranscript", lang, "transcribe")
+        start = ("startoftranscript", lang, "transcribe", "notimestamps")
         self._start = [self._special(name) for name in start]
         self._end = self._special("endoftext")  # the tokens from here up aren't text
-        self._tokens = lru_cache(maxsize=8192)(self._tokenize)
+        self._never = np.array([id_ for id_ in config["suppress_ids"] if id_ < self._end])
+        self._never_first = config["suppress_ids_begin"]
+        stops = (self._tokenizer.encode(stop, add_special_tokens=False).ids for stop in _STOPS)
+        self._stops = [self._end, *(ids[-1] for ids in stops)]
+        self._tokens = lru_cache(maxsize=2048)(self._tokenize)
 
     def listen_to(
         self, samples: Samples, prompt: str, padding_seconds: float = _PADDING_SECONDS
     ) -> "Clip":
-        from ctranslate2 import StorageView
-
         level = float(np.sqrt(np.mean(samples**2))) if len(samples) else 0.0
         levelled = samples * (_SPEECH_LEVEL / max(level, 1e-4))
         seconds = min(len(samples) / SAMPLE_RATE, LONGEST_SECONDS)
         frames = 2 * math.ceil((seconds + padding_seconds) * FRAMES_A_SECOND / 2)
-        features = StorageView.from_array(log_mel(levelled, frames)[None])
-        return Clip(self, np.array(self._model.encode(features)), seconds, self._opening(prompt))
+        return Clip(self, self._network.encode(log_mel(levelled, frames)), seconds, prompt)
 
     def _special(self, name: str) -> int:
         return int(self._tokenizer.token_to_id(f"<|{name}|>"))
@@ -63,35 +68,28 @@ class Whisper:
 
 
 class Clip:
-    """Audio that has been encoded and transcribed once, to be asked about several times."""
+    """Audio that has been encoded once, to be asked about several times."""
 
-    def __init__(self, whisper: Whisper, encoded: Samples, seconds: float, opening: list[int]):
-        from ctranslate2 import StorageView
-
-        self._whisper, self._encoded, self._opening = whisper, encoded, opening
-        self._seconds = seconds
-        most = 6 + round(_TOKENS_A_SECOND * seconds)
-        result = whisper._model.generate(
-            StorageView.from_array(encoded),
-            [[*opening, whisper._special("notimestamps")]],
-            beam_size=1,
-            # CTranslate2 writes at most half of this, and at most what the opening leaves.
-            max_length=max(2 * most, len(opening) + 1 + most),
-            return_logits_vocab=True,
-        )[0]
-        written = [id_ for id_ in result.sequences_ids[0] if id_ < whisper._end]
-        self._written = _before_any_repeat(written)
-        self._logits: list[Any] = result.logits[0]
-        self._steps: dict[int, Samples] = {}
-        self.text: str = whisper._tokenizer.decode(self._written).strip()
+    def __init__(self, whisper: Whisper, sound: "Memory", seconds: float, prompt: str) -> None:
+        self._whisper, self._sound, self._seconds = whisper, sound, seconds
+        network, opening = whisper._network, whisper._opening(prompt)
+        in_a_row = range(-1, len(opening) - 1)
+        odds, self._opened = network.decode(
+            sound, network.nothing_written, opening, in_a_row, last_only=True
+        )
+        self._steps: list[Samples] = [odds[0]]  # the odds of each token of the transcript
 
     def again(self, prompt: str) -> "Clip":
-        return Clip(self._whisper, self._encoded, self._seconds, self._whisper._opening(prompt))
+        return Clip(self._whisper, self._sound, self._seconds, prompt)
+
+    @cached_property
+    def text(self) -> str:
+        return str(self._whisper._tokenizer.decode(self._written).strip())
 
     @property
     def text_score(self) -> float:
         """The log probability of `text`."""
-        return sum(float(self._step(at)[token]) for at, token in enumerate(self._written))
+        return sum(float(self._steps[at][token]) for at, token in enumerate(self._written))
 
     def ceiling(self, sentence: str) -> tuple[float, bool]:
         """The most that a sentence can score, and whether that is exactly its score.
@@ -99,33 +97,50 @@ class Clip:
         Transcribing gave the odds of every token at each step, so a sentence is known for free up
         to and including the token where it parts from the transcript. Most need no more than that.
         """
-        tokens, total = self._whisper._tokens(sentence), 0.0
-        for at, token in enumerate(tokens[: len(self._logits)]):
-            total += float(self._step(at)[token])
-            if at >= len(self._written) or token != self._written[at]:
+        tokens, written, total = self._whisper._tokens(sentence), self._written, 0.0
+        for at, token in enumerate(tokens[: len(self._steps)]):
+            total += float(self._steps[at][token])
+            if at >= len(written) or token != written[at]:
                 return total, at == len(tokens) - 1
-        if len(tokens) < len(self._written):  # "Bob." when the speech went on, "No, Carla."
-            total += float(self._step(len(tokens))[self._whisper._end])
-        return total, len(tokens) <= len(self._logits)
+        if len(tokens) < len(written):  # "Bob." when the speech went on, "No, Carla."
+            total += float(self._steps[len(tokens)][self._whisper._end])
+        return total, len(tokens) <= len(self._steps)
 
-    def score(self, sentences: Sequence[str]) -> list[float]:
-        """The log probability of each sentence, its full stop included."""
-        from ctranslate2 import StorageView
+    def score(self, sentences: Sequence[str], *, any_stop: bool = False) -> list[float]:
+        """The log probability of each sentence, with its own full stop or with any ending."""
+        spelt = [self._whisper._tokens(sentence)[:_LONGEST_SENTENCE] for sentence in sentences]
+        beginnings = list(dict.fromkeys(s[:end] for s in spelt for end in range(1, len(s))))
+        after: dict[tuple[int, ...], Samples] = {(): self._steps[0]}
+        if beginnings:
+            index = {beginning: at for at, beginning in enumerate(beginnings)}
+            tokens, parents = zip(*((b[-1], index.get(b[:-1], -1)) for b in index), strict=True)
+            odds, _ = self._whisper._network.decode(self._sound, self._opened, tokens, parents)
+            after.update(zip(beginnings, odds, strict=True))
 
-        results = self._whisper._model.align(
-            StorageView.from_array(np.repeat(self._encoded, len(sentences), axis=0)),
-            self._opening,
-            [list(self._whisper._tokens(sentence)) for sentence in sentences],
-            16,  # frames to align with; the timings aren't used
-        )
-        return [sum(math.log(max(p, 1e-12)) for p in r.text_token_probs) for r in results]
+        def odds_of(tokens: tuple[int, ...], at: int) -> float:
+            ends = any_stop and at == len(tokens) - 1 and tokens[at] in self._whisper._stops
+            choices = self._whisper._stops if ends else [tokens[at]]
+            return float(np.logaddexp.reduce(after[tokens[:at]][choices]))
 
-    def _step(self, at: int) -> Samples:
-        if at not in self._steps:
-            logits = np.array(self._logits[at]).ravel()[: self._whisper._end + 1]
-            shifted = np.maximum(logits - logits.max(), -60)
-            self._steps[at] = shifted - np.log(np.exp(shifted).sum())
-        return self._steps[at]
+        return [sum(odds_of(tokens, at) for at in range(len(tokens))) for tokens in spelt]
+
+    @cached_property
+    def _written(self) -> list[int]:
+        whisper, memory, tokens = self._whisper, self._opened, list[int]()
+        while True:
+            odds = self._steps[-1][: whisper._end + 1].copy()
+            odds[whisper._never] = -np.inf
+            if not tokens:
+                odds[whisper._never_first] = -np.inf
+            if (token := int(odds.argmax())) == whisper._end:
+                break
+            tokens.append(token)
+            stuck = len(tokens) > 2 * max(len(_before_any_repeat(tokens)), 3)
+            if stuck or len(tokens) >= 6 + _TOKENS_A_SECOND * self._seconds:
+                break
+            following, memory = whisper._network.decode(self._sound, memory, [token], [-1])
+            self._steps.append(following[0])
+        return _before_any_repeat(tokens)
 
 
 def _before_any_repeat(tokens: list[int]) -> list[int]:

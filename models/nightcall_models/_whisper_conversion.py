@@ -27,8 +27,6 @@ def convert(source: Path, target: Path) -> None:
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.lang_ids = sorted(generation["lang_to_id"].values())
-    # Scoring goes through alignment but has no use for its timings, and one head is cheapest.
-    spec.config.alignment_heads = generation["alignment_heads"][:1]
     spec.validate()
     spec.optimize(quantization="int8")
     target.mkdir()

@@ -74,7 +74,7 @@ def test_json_loads_no_speech_model_and_shrugs_off_bad_lines():
     )
     assert [event["type"] for event in json_lines(done)].count("listen") == 4
     assert "needs from four to twenty" in done.stdout
-    assert "ctranslate2" not in done.stderr
+    assert "onnxruntime" not in done.stderr
 
 
 def test_names_that_sound_alike_get_a_warning_only():

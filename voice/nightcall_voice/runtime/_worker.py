@@ -16,8 +16,6 @@ _START_SECONDS = 90.0
 _ENVIRONMENT = {
     # Threads that spin while idle would cost a whole core in a quiet room.
     "OPENBLAS_NUM_THREADS": "1",
-    "OMP_WAIT_POLICY": "PASSIVE",
-    "KMP_BLOCKTIME": "1",
     # Models ask for the same large blocks again and again; handing them back each time is slow.
     "MALLOC_ARENA_MAX": "2",
     "MALLOC_MMAP_THRESHOLD_": "33554432",

@@ -52,7 +52,8 @@ class PiperVoice:
             weights = next(folder.glob("*.onnx"))
             options = onnxruntime.SessionOptions()
             options.intra_op_num_threads = threads  # the recogniser needs the other core
-            options.enable_cpu_mem_arena = False  # it would keep the longest line's memory
+            # Both would keep memory for the longest line, or for every length of line.
+            options.enable_cpu_mem_arena = options.enable_mem_pattern = False
             options.add_session_config_entry("session.intra_op.allow_spinning", "0")
             config = json.loads(weights.with_suffix(".onnx.json").read_bytes())
             session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])

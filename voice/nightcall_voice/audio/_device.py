@@ -15,6 +15,7 @@ import soxr
 
 from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_voice.audio._block import BLOCK_SAMPLES, PLAYBACK_RATE, Block, Playing
+from nightcall_voice.audio._lull import Lull
 from nightcall_voice.audio._mixer import Levels, Mixed, Mixer, Play, Stop
 
 _STALL_SECONDS = 4.0
@@ -40,7 +41,7 @@ class Begin:
 
 @dataclass(frozen=True)
 class Tick:
-    block: Block | None
+    blocks: list[Block]
     finished: int
 
 
@@ -50,7 +51,7 @@ class Device:
     poll_seconds: float | None = 0.5
 
     def __init__(self, emit: Callable[[object], None]) -> None:
-        self._emit, self._mixer = emit, Mixer()
+        self._emit, self._mixer, self._lull = emit, Mixer(), Lull()
         self._references: deque[Mixed] = deque(maxlen=2 * _DRIFT_BLOCKS)
         self._waiting: deque[int] = deque(maxlen=_DRIFT_BLOCKS)
         self._unplayed = self._unsent = np.zeros(0, np.float32)
@@ -91,7 +92,7 @@ class Device:
             more = self._resampled(mixed.output, PLAYBACK_RATE, rate)
             self._unplayed = np.concatenate([self._unplayed, more])
             if self._begun and "microphone" not in self._alive_at:
-                self._emit(Tick(None, self._mixer.finished))
+                self._emit(Tick([], self._mixer.finished))
         due, self._unplayed = self._unplayed[:frames], self._unplayed[frames:]
         return due
 
@@ -101,10 +102,10 @@ class Device:
         while len(self._unsent) >= BLOCK_SAMPLES:
             heard, self._unsent = self._unsent[:BLOCK_SAMPLES], self._unsent[BLOCK_SAMPLES:]
             block = self._beside_reference(heard)
-            if self._begun:
-                self._emit(Tick(block, self._mixer.finished))
-            else:
+            if not self._begun:
                 self._references.clear()
+            elif due := self._lull.due(block):
+                self._emit(Tick(due, self._mixer.finished))
 
     def _beside_reference(self, heard: Samples) -> Block:
         # Two devices keep two clocks. A reference that is always in surplus has drifted late.

@@ -2,6 +2,7 @@
 
 import contextlib
 import socket
+import time
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
@@ -14,6 +15,7 @@ from wyoming.satellite import RunSatellite
 
 from nightcall_voice.audio._block import PLAYBACK_RATE
 from nightcall_voice.audio._device import Device, DeviceError, Opened
+from nightcall_voice.frontends._far_speaker import FarSpeaker
 
 _SILENT_SECONDS = 5.0
 _HEAD_START_SECONDS = 0.15  # of sound in hand at the far end, against the network's jitter
@@ -43,13 +45,15 @@ class Satellite(Device):
         """As much is played as is heard, so the satellite's own clock sets the pace."""
         with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
             self._send(AudioStart(PLAYBACK_RATE, 2, 1).event())
-            owed = _HEAD_START_SECONDS * PLAYBACK_RATE
+            owed, speaker = _HEAD_START_SECONDS * PLAYBACK_RATE, FarSpeaker()
             while True:
                 chunk = self._next_chunk()
                 heard = np.frombuffer(chunk.audio, "<i2").reshape(-1, chunk.channels)
                 frames, owed = divmod(owed + len(heard) * PLAYBACK_RATE / chunk.rate, 1)
-                pcm = (self._to_play(int(frames), PLAYBACK_RATE) * 32767).astype("<i2")
-                self._send(AudioChunk(PLAYBACK_RATE, 2, 1, pcm.tobytes()).event())
+                sound = self._to_play(int(frames), PLAYBACK_RATE)
+                if speaker.takes(sound, time.monotonic()):
+                    pcm = (sound * 32767).astype("<i2")
+                    self._send(AudioChunk(PLAYBACK_RATE, 2, 1, pcm.tobytes()).event())
                 self._was_heard(heard.mean(axis=1, dtype=np.float32) / 32768, chunk.rate)
 
     def _next_chunk(self) -> AudioChunk:

@@ -6,9 +6,11 @@ import pickle
 import queue
 import sys
 import threading
+import time
 from typing import Any, BinaryIO
 
 from nightcall_voice.runtime._messages import Failed, Ready, drain
+from nightcall_voice.runtime._tidying import REST_SECONDS, Tidier
 
 
 def _read(source: BinaryIO, inbox: "queue.Queue[Any]") -> None:
@@ -30,6 +32,16 @@ def _write(sink: BinaryIO, outbox: "queue.Queue[Any]") -> None:
         os._exit(1)
 
 
+def _serve(service: Any, inbox: "queue.Queue[Any]") -> None:
+    tidier, poll_seconds = Tidier(), getattr(service, "poll_seconds", None)
+    while True:
+        messages = drain(inbox, poll_seconds or (REST_SECONDS if tidier.has_work else None))
+        began = time.monotonic()
+        if messages or poll_seconds:
+            service.handle(messages)
+        tidier.note(time.monotonic() - began)
+
+
 def main() -> None:
     # Speech engines print what they please, so the pipe moves out of their way.
     source, sink = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -43,8 +55,7 @@ def main() -> None:
         module, _, name = sys.argv[1].partition(":")
         service = getattr(importlib.import_module(module), name)(inbox.get(), outbox.put)
         outbox.put(Ready(getattr(service, "ready", None)))
-        while True:
-            service.handle(drain(inbox, getattr(service, "poll_seconds", None)))
+        _serve(service, inbox)
     except Exception as error:
         # Only our own errors are worded for the host. Any other might quote a private line.
         ours = type(error).__module__.startswith("nightcall")

@@ -51,7 +51,7 @@ class DeviceLink(Link):
         if ticks:
             self.fault, self._retry_seconds = None, _RETRY_SECONDS
             self._finished = max(self._finished, ticks[-1].finished)
-        return [tick.block for tick in ticks if tick.block]
+        return [block for tick in ticks for block in tick.blocks]
 
     def poll(self) -> None:
         self.wait(0)

@@ -32,7 +32,8 @@ class EarsService:
         self._ears, self._emit = load_ears(chosen, self.ready.append)(), emit
         self._current = Expect(0, Expectation("hold", ()))
 
-    def handle(self, messages: list[Block | Expect]) -> None:
+    def handle(self, arrived: list[list[Block] | Expect]) -> None:
+        messages = [m for one in arrived for m in (one if isinstance(one, list) else [one])]
         waiting = sum(isinstance(message, Block) for message in messages)
         behind = waiting * BLOCK_SECONDS > _BEHIND_SECONDS
         latest = next((m for m in reversed(messages) if isinstance(m, Expect)), self._current)

@@ -43,8 +43,8 @@ class Hearing:
         """With `in_step`, it waits until these blocks have been dealt with."""
         if self.dead:
             return []
-        for block in blocks:
-            self._worker.send(block)
+        if blocks:
+            self._worker.send(blocks)
         self.sent += len(blocks)
         heard = self._collect(0)
         while in_step and self.sent - self.done > (_SLACK_BLOCKS if self.utterance is None else 0):

@@ -41,6 +41,7 @@ def english_clips(material: Material, share: int) -> Iterator[tuple[Trial, Condi
         (names + words, CONDITIONS),
         ((names + words)[::4], (FAR, SHOUT)),
         (list(material.unrelated())[::share], quiet_and_noisy),
+        (list(material.strangers(64 // share)), quiet_and_noisy),
         (list(material.real_names())[::share], quiet_and_noisy),
         (list(material.casual(40 // share)), (QUIET,)),
         (list(material.near_misses(64 // share)), quiet_and_noisy),

@@ -4,7 +4,7 @@ import csv
 import json
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -113,6 +113,16 @@ class Material:
             speech = self.speak(text, at, random.uniform(0.9, 1.1))
             kind = "discussion" if style == 2 else "vote"
             yield Trial("names", speech, expecting(kind, names), intent, text)
+
+    def strangers(self, count: int) -> Iterator[Trial]:
+        """The same, but whoever is named is not at the table."""
+        for trial in self.named(count, size=8):
+            assert trial.truth is not None
+            names = tuple(
+                n for at, n in enumerate(trial.expectation.names) if at != trial.truth.seat
+            )
+            expectation = replace(trial.expectation, names=names)
+            yield Trial("strangers", trial.samples, expectation, None, trial.text)
 
     def casual(self, count: int) -> Iterator[Trial]:
         random = Random(2)

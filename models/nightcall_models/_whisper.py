@@ -72,6 +72,7 @@ class Clip:
 
     def __init__(self, whisper: Whisper, sound: "Memory", seconds: float, prompt: str) -> None:
         self._whisper, self._sound, self._seconds = whisper, sound, seconds
+        self.prompt = prompt
         network, opening = whisper._network, whisper._opening(prompt)
         in_a_row = range(-1, len(opening) - 1)
         odds, self._opened = network.decode(

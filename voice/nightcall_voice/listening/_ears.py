@@ -13,14 +13,16 @@ from nightcall_prompts._pack import Pack
 from nightcall_voice.audio._block import Block
 from nightcall_voice.listening._echo import EchoGuard
 from nightcall_voice.listening._foreground import CHUNK_SECONDS, STANDS_OUT_DB, Foreground
-from nightcall_voice.listening._judge import Judge, Spoken, Verdict
+from nightcall_voice.listening._judge import Judge, Verdict
 from nightcall_voice.listening._patience import THINK_SECONDS, patience, worth_reporting
 from nightcall_voice.listening._proposer import Proposer
 from nightcall_voice.listening._raised_voice import RaisedVoice
 from nightcall_voice.listening._spotting import Sighting, spot
+from nightcall_voice.listening._weighing import Spoken
 from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent
 
 _LEAD_IN_SECONDS = 0.28
+_EDGE_IN_TALK_SECONDS = 0.2
 _SURE_STANDS_OUT_DB = 5.0
 _SHORTEST_SECONDS = 0.06
 _WINDOW_SECONDS, _HOP_SECONDS = 4.5, 1.5
@@ -186,8 +188,8 @@ class Ears:
         alone = began - utterance.began < _LEAD_IN_SECONDS and utterance.verdict is not None
         if alone or began < self._used_until:
             return None
-        samples = self._since(began - _LEAD_IN_SECONDS)
-        samples = samples[: len(samples) - int((self.now - ended - _LEAD_IN_SECONDS) * SAMPLE_RATE)]
+        samples = self._since(began - _EDGE_IN_TALK_SECONDS)
+        samples = samples[: -int((self.now - ended - _EDGE_IN_TALK_SECONDS) * SAMPLE_RATE)]
         verdict = self._command_in(samples, ended - began)
         return self._report(verdict, _Utterance(began, ended, ended)) if verdict else None
 

@@ -7,7 +7,7 @@ from nightcall_voice.listening._foreground import CHUNK_SECONDS
 _MEMORY_SECONDS = 4.0
 _TALK_SHARE = 0.85  # the talk's own level is the one that this share of it stays under
 _GOES_ON_DB, _PEAK_DB = 3.0, 7.0  # above that level
-_GAP_SECONDS = 0.48
+_GAP_SECONDS = 0.6
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 0.7, 3.5
 
 

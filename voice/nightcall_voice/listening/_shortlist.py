@@ -16,7 +16,7 @@ from nightcall_voice.understanding._phrases import phrases_for, spellings
 _SHORTLIST = 6
 _SOUND_WEIGHT = 10.0
 _MOST_SOUNDS_A_SECOND, _SPARE_SOUNDS = 16, 6
-_ONE_WORD_SECONDS = 0.7
+_ONE_WORD_SECONDS, _ONE_WORD_IN_NOISE_SECONDS = 0.7, 1.1
 
 
 @dataclass
@@ -29,15 +29,23 @@ class Candidate:
 
 
 def candidates(
-    pack: Pack, clip: Clip, seconds: float, expectation: Expectation, meant: Intent | None
+    pack: Pack,
+    clip: Clip,
+    seconds: float,
+    expectation: Expectation,
+    meant: Intent | None,
+    *,
+    noisy: bool,
 ) -> list[Candidate]:
     """`meant` is what the transcript means as it stands, and `seconds` how long the speech was."""
     heard = sound_of(clip.text)
     # Scoring can't see past a full stop, so a phrase must cover what was said: "Bob. No, Carla."
-    said = len(heard) if seconds > _ONE_WORD_SECONDS else 0
+    one_word = _ONE_WORD_IN_NOISE_SECONDS if noisy else _ONE_WORD_SECONDS
+    said = len(heard) if seconds > one_word else 0
     found = [
         Candidate(p.text, p.meaning, *clip.ceiling(p.text), fuzz.ratio(heard, sound) / 100)
-        for p in (*_spoken_forms(pack, expectation), *_other_names(clip.text, expectation, meant))
+        for p in (*spoken_forms(pack, expectation), *with_every_name(clip.text, expectation, meant))
+        if clip.text[0].islower() or not p.text[0].islower()
         if said <= 1.5 * len(sound := sound_of(p.text)) + 4
         if len(sound) <= _MOST_SOUNDS_A_SECOND * seconds + _SPARE_SOUNDS
     ]
@@ -70,12 +78,14 @@ def ranked(
 
 
 @lru_cache(maxsize=32)
-def _spoken_forms(pack: Pack, expectation: Expectation) -> tuple[Phrase[Intent], ...]:
+def spoken_forms(pack: Pack, expectation: Expectation) -> tuple[Phrase[Intent], ...]:
     phrases = (p for p in phrases_for(pack, expectation) if p.meaning.name != "wake")
-    return tuple(Phrase(text, p.meaning) for p in phrases for text in spellings(pack, p))
+    return tuple(Phrase(text, p.meaning) for p in phrases for text in sorted(spellings(pack, p)))
 
 
-def _other_names(text: str, expectation: Expectation, meant: Intent | None) -> list[Phrase[Intent]]:
+def with_every_name(
+    text: str, expectation: Expectation, meant: Intent | None
+) -> list[Phrase[Intent]]:
     """The rivals of "um, Dana I guess" are the same words round another name."""
     if meant is None or meant.seat is None:
         return []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent
@@ -39,6 +40,15 @@ def spot(pack: Pack, text: str, expectation: Expectation) -> Sighting | None:
     return sighting
 
 
+def is_about_the_moderator(pack: Pack, text: str) -> bool:
+    """ "Ask the moderator who is alive" is about the moderator, and not to it."""
+    return any(
+        before.casefold() in word_list(pack, "about")
+        and likeness(word, pack.words["wake"][0]) >= _LIKE_WAKE_WORD
+        for before, word in pairwise(text.split())
+    )
+
+
 def _sentences(pack: Pack, text: str, expectation: Expectation) -> Iterator[Sighting]:
     sentences = [sentence.strip() for sentence in _SENTENCE.findall(text)]
     for at, sentence in enumerate(sentences):
@@ -55,8 +65,7 @@ def _addressed(pack: Pack, text: str, expectation: Expectation) -> Iterator[Sigh
     for at, word in enumerate(words):
         if likeness(word, wake) < _LIKE_WAKE_WORD:
             continue
-        # "Ask the moderator who is alive" is about the moderator, and not to it.
-        if at and words[at - 1].casefold() in word_list(pack, "about"):
+        if is_about_the_moderator(pack, " ".join(words[max(at - 1, 0) : at + 1])):
             continue
         for end in range(min(len(words), at + 1 + _LONGEST_COMMAND), at + 1, -1):
             said = " ".join([wake, *words[at + 1 : end]])

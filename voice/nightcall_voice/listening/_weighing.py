@@ -1,0 +1,198 @@
+"""Whether the best phrase is what was said, and whether that is clear enough to act on."""
+
+from dataclasses import dataclass, replace
+
+from rapidfuzz import fuzz
+
+from nightcall_models._speech import Samples
+from nightcall_models._whisper import Clip
+from nightcall_voice.listening._families import Family, is_call, is_named
+from nightcall_voice.listening._second_hearing import Opinion, opening_of
+from nightcall_voice.listening._shortlist import Candidate
+from nightcall_voice.understanding._intent import COMMANDS, Intent
+from nightcall_voice.understanding._names import sound_of
+from nightcall_voice.understanding._text import normalise
+
+# In log probability, set on the benchmark's tuning speakers.
+_MARGIN, _MARGIN_IN_NOISE = 2.0, 3.0  # over the best other meaning
+_SURE_GAP, _SURE_GAP_A_SECOND = 0.5, 2.0  # below a transcript that means something else
+_FOUND_GAP, _FOUND_GAP_A_SECOND = 4.0, 5.0
+_FLOOR, _FLOOR_A_SOUND = -0.6, -0.36
+_ALIKE_FLOOR_A_SOUND, _ALIKE_GAP = -0.62, 3.5
+_PLAUSIBLE_GAP = 5.0
+_OPENING_FLOOR = -5.5
+# The same, for a second hearing.
+_WORD_MARGIN, _WORD_EVIDENCE, _WORD_PLAIN_GAP = 2.0, 0.0, 2.5
+_CALL_MARGIN, _CALL_EVIDENCE, _DROWNED_CALL_EVIDENCE = 2.0, 0.0, 6.0
+_AMPLE_WORD_EVIDENCE = 2.5
+_NAME_MARGIN, _NAME_EVIDENCE, _NAME_GAP = 3.5, -1.0, 3.0
+_FOUND_NAME_EVIDENCE = {True: -6.5, False: -3.5}  # by whether the words before it were heard
+_GARBLED_MARGIN, _GARBLED_EVIDENCE, _GARBLED_GAP = 4.0, 1.5, 4.0
+# In likeness of sound.
+_SURE_LIKENESS, _NAME_LIKENESS, _LIKE_AN_OPENING = 0.5, 0.72, 0.7
+_LIKENESS_AMID_TALK, _LIKE_A_START = 0.4, 0.75
+_LONGER_THAN_PHRASE = 1.35
+_SLOWEST_WORD_SECONDS, _SLOWEST_A_SOUND = 1.1, 0.19
+_NOISY_DB = 15.0
+_NAMING_SECONDS, _CALL_SECONDS = (0.5, 1.5), (0.8, 2.8)
+
+
+@dataclass(frozen=True)
+class Spoken:
+    samples: Samples
+    seconds: float  # of voice
+    stands_out_db: float
+
+    @property
+    def noisy(self) -> bool:
+        return self.stands_out_db < _NOISY_DB
+
+    @property
+    def margin(self) -> float:
+        return _MARGIN_IN_NOISE if self.noisy else _MARGIN
+
+
+@dataclass(frozen=True)
+class Scales:
+    """One utterance, and what its transcript means as it stands."""
+
+    clip: Clip
+    spoken: Spoken
+    meant: Intent | None
+    amid_talk: bool
+    prompted: bool  # with whole commands, which it may have copied out
+
+    @property
+    def floor(self) -> float:
+        """A phrase that scores less was not said."""
+        return self.clip.text_score - _FOUND_GAP - _FOUND_GAP_A_SECOND * min(self.spoken.seconds, 2)
+
+    def may_be_drowned(self, family: Family) -> bool:
+        """Noise can turn a short phrase into a transcript that is nothing like it."""
+        if not family:
+            return False
+        call, opening = is_call(family[0].meaning), opening_of(family)
+        shortest, longest = _CALL_SECONDS if call else _NAMING_SECONDS
+        if not (call or self.spoken.noisy) or self.spoken.seconds > longest:
+            return False
+        if not opening:
+            return True
+        return self.spoken.seconds > shortest and self.clip.score([opening])[0] > _OPENING_FLOOR
+
+    def is_plausible(self, candidate: Candidate) -> bool:
+        """Where most speech isn't for the moderator, a phrase has to sound like what was said."""
+        intent = candidate.intent
+        if self.meant and intent.name == self.meant.name:
+            return True
+        if intent.name not in COMMANDS and not self.amid_talk:
+            return True
+        if candidate.likeness < _LIKENESS_AMID_TALK:
+            return False
+        near = candidate.score > self.clip.text_score - _PLAUSIBLE_GAP
+        return near or self._begins_alike(candidate.text)
+
+    def first_hearing(self, shortlist: list[Candidate]) -> Intent | None:
+        best, *others = shortlist
+        clip, spoken, meant, agreed = self.clip, self.spoken, self.meant, self._agrees(best.intent)
+        if best.score < self.floor:
+            return None
+        gap = 0.0 if agreed and meant and meant.sure else clip.text_score - best.score
+        likely = best.score > _FLOOR + _FLOOR_A_SOUND * len(sound_of(best.text))
+        near = gap <= _SURE_GAP + _SURE_GAP_A_SECOND * min(spoken.seconds, 1.5)
+        if self.amid_talk and not agreed:
+            if self._passes_for_talk(best):
+                return None
+            near = gap <= _SURE_GAP and self._begins_alike(best.text)
+        # A rare name scores badly however well it is said, so in quiet its sound is enough.
+        named = agreed and best.intent.seat is not None and best.likeness >= _NAME_LIKENESS
+        clear = (likely and near and best.likeness >= _SURE_LIKENESS) or (
+            named and not spoken.noisy
+        )
+        clear &= self._fills_the_time(clip.text if agreed else best.text)
+        close = [other.intent for other in others if best.score - other.score < spoken.margin]
+        rivals = tuple(i.seat for i in close if i.name == best.intent.name and i.seat is not None)
+        return self._as(best.intent, clear and not close, rivals[:1])
+
+    def wants_second_hearing(self, best: Candidate, first: Intent | None) -> bool:
+        """It takes time, so not for a name that is plain already, nor for plain table talk."""
+        if first:
+            plain = first.sure and self._agrees(first) and not self.spoken.noisy
+            return not (plain and (is_named(first) or (is_call(first) and not self.prompted)))
+        if not is_named(best.intent):
+            return False
+        if self._runs_past(best.text):
+            return False
+        garbled = self.amid_talk and best.score > self.clip.text_score - 2 * _GARBLED_GAP
+        return garbled or self._opens_with(best.text)
+
+    def second_hearing(
+        self, opinion: Opinion, first: Intent | None, outsider: Candidate | None
+    ) -> Intent | None:
+        """`outsider` is the best of the shortlist that the second hearing didn't compare."""
+        intent, text = opinion.best.meaning, opinion.best.text
+        gap, agreed = self.clip.text_score - opinion.hinted_score, self._agrees(intent)
+        if is_call(intent):
+            needed = _CALL_EVIDENCE if first else _DROWNED_CALL_EVIDENCE
+            clear = opinion.margin >= _CALL_MARGIN and opinion.evidence >= needed
+            if not first and not clear:
+                return None
+        elif not is_named(intent):
+            clear = opinion.margin >= _WORD_MARGIN and opinion.evidence >= _WORD_EVIDENCE
+            if clear and opinion.evidence < _AMPLE_WORD_EVIDENCE:  # "forward" is not "four"
+                clear = opinion.plain.text_score - opinion.plain_score <= _WORD_PLAIN_GAP
+        elif self.amid_talk and not agreed and not self._opens_with(text):
+            # The words themselves are in doubt, so at best it is worth a question.
+            strong = opinion.margin >= _GARBLED_MARGIN and opinion.evidence >= _GARBLED_EVIDENCE
+            if not first and not (strong and gap <= _GARBLED_GAP):
+                return None
+            clear = strong and bool(first and first.sure and first.meaning == intent.meaning)
+        elif not first and opinion.own_evidence < _FOUND_NAME_EVIDENCE[self._opens_with(text)]:
+            return None
+        else:
+            clear = (
+                opinion.margin >= _NAME_MARGIN
+                and opinion.own_evidence >= _NAME_EVIDENCE
+                and gap <= _NAME_GAP
+            )
+        clear &= self._fills_the_time(self.clip.text if agreed else text)
+        clear &= not outsider or opinion.hinted_score - outsider.score >= self.spoken.margin
+        rival = opinion.runner_up.seat if opinion.runner_up else None
+        close = rival is not None and opinion.margin < _MARGIN
+        return self._as(intent, clear, (rival,) if close and rival is not None else ())
+
+    def _as(self, intent: Intent, sure: bool, rivals: tuple[int, ...]) -> Intent:
+        corrects = bool(self.meant and self.meant.corrects)
+        return replace(intent, sure=sure, rivals=rivals, corrects=corrects)
+
+    def _agrees(self, intent: Intent) -> bool:
+        return self.meant is not None and self.meant.meaning == intent.meaning
+
+    def _fills_the_time(self, text: str) -> bool:
+        """Whisper may write down only the first of two voices, but the second still took time."""
+        slowest = max(_SLOWEST_WORD_SECONDS, _SLOWEST_A_SOUND * len(sound_of(text)))
+        return self.spoken.noisy or self.spoken.seconds <= slowest
+
+    def _begins_alike(self, text: str) -> bool:
+        """ "Don't nominate" and "the moderator" do not."""
+        openings = (sound_of(one)[:7] for one in (text, self.clip.text))
+        return fuzz.ratio(*openings) >= 100 * _LIKE_AN_OPENING
+
+    def _opens_with(self, text: str) -> bool:
+        """The words are there, and only the name is in doubt."""
+        return normalise(text).split()[:2] == normalise(self.clip.text).split()[:2]
+
+    def _runs_past(self, text: str) -> bool:
+        return len(sound_of(self.clip.text)) > _LONGER_THAN_PHRASE * len(sound_of(text))
+
+    def _passes_for_talk(self, best: Candidate) -> bool:
+        """Clear words that mean nothing are table talk, however near: "I nominated Bob"."""
+        sounds, gap = len(sound_of(best.text)), self.clip.text_score - best.score
+        if best.intent.name == "agree" or self._runs_past(best.text):
+            return True
+        if best.intent.name == "start" and best.likeness >= _LIKE_A_START:
+            return False
+        if self._opens_with(best.text):
+            return False
+        if self._begins_alike(best.text):
+            return best.score < _ALIKE_FLOOR_A_SOUND * sounds or gap > _ALIKE_GAP
+        return best.intent.name != "nominate" or best.score < _FLOOR_A_SOUND * sounds or gap > -1

@@ -26,6 +26,7 @@ _WORD_MARGIN, _WORD_EVIDENCE, _WORD_PLAIN_GAP = 2.0, 0.0, 2.5
 _CALL_MARGIN, _CALL_EVIDENCE, _DROWNED_CALL_EVIDENCE = 2.0, 0.0, 6.0
 _AMPLE_WORD_EVIDENCE = 2.5
 _NAME_MARGIN, _NAME_EVIDENCE, _NAME_GAP = 3.5, -1.0, 3.0
+_NAME_EVIDENCE_IN_NOISE = 1.0
 _FOUND_NAME_EVIDENCE = {True: -6.5, False: -3.5}  # by whether the words before it were heard
 _GARBLED_MARGIN, _GARBLED_EVIDENCE, _GARBLED_GAP = 4.0, 1.5, 4.0
 # In likeness of sound.
@@ -34,6 +35,7 @@ _LIKENESS_AMID_TALK, _LIKE_A_START = 0.4, 0.75
 _LONGER_THAN_PHRASE = 1.35
 _SLOWEST_WORD_SECONDS, _SLOWEST_A_SOUND = 1.1, 0.19
 _NOISY_DB = 15.0
+_SURE_NAME_DB = 7.5  # any fainter, and Whisper confidently copies a name from its hint
 _NAMING_SECONDS, _CALL_SECONDS = (0.5, 1.5), (0.8, 2.8)
 
 
@@ -153,6 +155,8 @@ class Scales:
                 opinion.margin >= _NAME_MARGIN
                 and opinion.own_evidence >= _NAME_EVIDENCE
                 and gap <= _NAME_GAP
+                and (not self.spoken.noisy or opinion.evidence >= _NAME_EVIDENCE_IN_NOISE)
+                and self.spoken.stands_out_db >= _SURE_NAME_DB
             )
         clear &= self._fills_the_time(self.clip.text if agreed else text)
         clear &= not outsider or opinion.hinted_score - outsider.score >= self.spoken.margin

@@ -1,18 +1,35 @@
 """A small builder of ONNX graphs over 8-bit weights."""
 
+import importlib.util
 import os
+import runpy
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnxruntime
-from onnx import TensorProto, helper, numpy_helper
 
 from nightcall_models._whisper_weights import Weights
 
 _EXTENSIONS = "com.microsoft"
+_KINDS = {"float32": 1, "uint8": 2, "int8": 3, "int64": 7}  # as ONNX numbers them
 _MOST_THREADS = 4
 _SMALL = 1024  # elements; anything larger is lent to the runtime, and not copied into the graph
+
+
+@cache
+def _onnx() -> dict[str, Any]:
+    """Its message classes alone. Importing the whole package would add a second to every start."""
+    package = importlib.util.find_spec("onnx")
+    if package is None or package.origin is None:
+        raise ImportError("onnx is not installed")
+    return runpy.run_path(str(Path(package.origin).with_name("onnx_ml_pb2.py")))
+
+
+def _attribute(name: str, value: int | float | list[int]) -> dict[str, Any]:
+    field, kind = {int: ("i", "INT"), float: ("f", "FLOAT"), list: ("ints", "INTS")}[type(value)]
+    return {"name": name, "type": kind, field: value}
 
 
 class Graph:
@@ -20,40 +37,43 @@ class Graph:
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self._nodes: list[Any] = []
-        self._inputs: list[Any] = []
-        self._constants: list[Any] = []
+        sets = [{"domain": "", "version": 20}, {"domain": _EXTENSIONS, "version": 1}]
+        self._model = _onnx()["ModelProto"](ir_version=9, opset_import=sets, graph={"name": "all"})
+        self._graph = self._model.graph
         self._lent: dict[str, Any] = {}
 
-    def input(self, name: str, rank: int, kind: int = TensorProto.FLOAT) -> str:
-        self._inputs.append(helper.make_tensor_value_info(name, kind, [None] * rank))
+    def input(self, name: str, rank: int, kind: str = "float32") -> str:
+        tensor = {"elem_type": _KINDS[kind], "shape": {"dim": [{}] * rank}}
+        self._graph.input.add(name=name, type={"tensor_type": tensor})
         return name
 
     def indices(self, name: str) -> str:
-        return self.input(name, 1, TensorProto.INT64)
+        return self.input(name, 1, "int64")
 
     def constant(self, value: Any) -> str:
-        name, array = f"constant{len(self._constants)}", np.ascontiguousarray(value)
+        name, array = f"constant{len(self._graph.initializer)}", np.ascontiguousarray(value)
+        kind = _KINDS[array.dtype.name]
+        tensor = self._graph.initializer.add(name=name, data_type=kind, dims=array.shape)
         if array.size <= _SMALL:
-            self._constants.append(numpy_helper.from_array(array, name))
+            tensor.raw_data = array.tobytes()
             return name
-        kind = helper.np_dtype_to_tensor_dtype(array.dtype)
-        tensor = TensorProto(name=name, data_type=kind, dims=array.shape)
-        tensor.data_location = TensorProto.EXTERNAL
+        tensor.data_location = tensor.EXTERNAL
         tensor.external_data.add(key="location", value=name)
-        self._constants.append(tensor)
         self._lent[name] = onnxruntime.OrtValue.ortvalue_from_numpy(array)
         return name
 
-    def op(self, kind: str, *inputs: str, **attributes: Any) -> str:
-        name = f"value{len(self._nodes)}"
-        self._nodes.append(helper.make_node(kind, inputs, [name], **attributes))
+    def op(self, kind: str, *inputs: str, domain: str = "", **attributes: Any) -> str:
+        name = f"value{len(self._graph.node)}"
+        settings = [_attribute(*pair) for pair in attributes.items()]
+        self._graph.node.add(
+            op_type=kind, domain=domain, input=inputs, output=[name], attribute=settings
+        )
         return name
 
     def split(self, x: str, parts: int) -> list[str]:
-        names = [f"value{len(self._nodes)}.{part}" for part in range(parts)]
-        self._nodes.append(helper.make_node("Split", [x], names, axis=0, num_outputs=parts))
-        return names
+        first = self.op("Split", x, axis=0, num_outputs=parts)
+        self._graph.node[-1].output.extend(f"{first}.{part}" for part in range(1, parts))
+        return list(self._graph.node[-1].output)
 
     def norm(self, x: str, layer: str) -> str:
         gain, bias = (self.constant(self.weights[f"{layer}/{n}"]) for n in ("gamma", "beta"))
@@ -77,10 +97,10 @@ class Graph:
         return self.op("DynamicQuantizeMatMul", x, *map(self.constant, parts), domain=_EXTENSIONS)
 
     def session(self, outputs: list[str]) -> Any:
-        results = [helper.make_tensor_value_info(o, TensorProto.FLOAT, None) for o in outputs]
-        graph = helper.make_graph(self._nodes, "graph", self._inputs, results, self._constants)
-        sets = [helper.make_opsetid("", 20), helper.make_opsetid(_EXTENSIONS, 1)]
-        model = helper.make_model(graph, opset_imports=sets, ir_version=9)
+        for name in outputs:
+            self._graph.output.add(
+                name=name, type={"tensor_type": {"elem_type": _KINDS["float32"]}}
+            )
         options = onnxruntime.SessionOptions()
         options.add_external_initializers(list(self._lent), list(self._lent.values()))
         cores = min(os.cpu_count() or 1, _MOST_THREADS)
@@ -92,7 +112,7 @@ class Graph:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         options.log_severity_level = 3
         return onnxruntime.InferenceSession(
-            model.SerializeToString(), options, ["CPUExecutionProvider"]
+            self._model.SerializeToString(), options, ["CPUExecutionProvider"]
         )
 
 

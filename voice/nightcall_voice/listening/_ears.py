@@ -14,18 +14,17 @@ from nightcall_voice.audio._block import Block
 from nightcall_voice.listening._echo import EchoGuard
 from nightcall_voice.listening._foreground import CHUNK_SECONDS, STANDS_OUT_DB, Foreground
 from nightcall_voice.listening._judge import Judge, Verdict
-from nightcall_voice.listening._patience import THINK_SECONDS, patience, worth_reporting
+from nightcall_voice.listening._patience import patience, time_to_think, worth_reporting
 from nightcall_voice.listening._proposer import Proposer
 from nightcall_voice.listening._raised_voice import RaisedVoice
-from nightcall_voice.listening._spotting import Sighting, spot
 from nightcall_voice.listening._weighing import Spoken
+from nightcall_voice.listening._window import WINDOW_SECONDS, Window
 from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent
 
 _LEAD_IN_SECONDS = 0.28
 _EDGE_IN_TALK_SECONDS = 0.2
 _SURE_STANDS_OUT_DB = 5.0
 _SHORTEST_SECONDS = 0.06
-_WINDOW_SECONDS, _HOP_SECONDS = 4.5, 1.5
 _EARLY_START_SECONDS = 0.6  # an answer may begin this long before its question ends
 _PAST_THE_ECHO_SECONDS = 0.1
 
@@ -52,12 +51,11 @@ class Ears:
     ) -> None:
         self._pack, self._judge, self._proposer = pack, judge, proposer
         self._foreground, self.echo = Foreground(), EchoGuard(cancel=barge_in)
-        self._raised = RaisedVoice()
+        self._raised, self._window = RaisedVoice(), Window(pack, judge, proposer)
         self._recent: deque[Samples] = deque(maxlen=round((LONGEST_SECONDS + 2) / CHUNK_SECONDS))
         self._spare = np.zeros(0, np.float32)
         self._expectation = Expectation("hold", ())
         self._utterance: _Utterance | None = None
-        self._sighted: Sighting | None = None
         self._asked_at = self._echo_until = -_EARLY_START_SECONDS
         self._used_until = 0.0  # audio before this has given its command
         self.now = 0.0
@@ -81,7 +79,7 @@ class Ears:
     def skip(self, block: Block) -> None:
         """Passes over stale audio. The echo guard still has to know what was played."""
         self.echo.clean(block)
-        self._utterance = self._sighted = None
+        self._end_utterance()
         self._used_until = self.now
 
     def feed(self, block: Block) -> list[Heard]:
@@ -92,7 +90,8 @@ class Ears:
             if found := self._step(chunk):
                 heard.append(found)
         over = self.echo.interruption()
-        if over and self.now - over[1] > self._used_until and (call := self._command_in(*over)):
+        fresh = over and self.now - over[1] > self._used_until
+        if over and fresh and (call := self._command_in(*over, may_ask=False)):
             heard.append(self._report(call, _Utterance(self.now - over[1], self.now, self.now)))
         return heard
 
@@ -119,14 +118,14 @@ class Ears:
             if utterance.verdict and self._proposer:
                 self._restart_proposer(utterance.began)
             utterance.last_voiced, utterance.verdict = self.now, None
-            due = self.now - utterance.last_window >= _HOP_SECONDS
+            due = self.now - utterance.last_window >= self._window.hop_seconds
             return self._look_in_window(utterance) if due else None
         return self._after_silence(utterance)
 
     def _after_silence(self, utterance: _Utterance) -> Heard | None:
         expectation = self._expectation_for(utterance)
         silence, length = self.now - utterance.last_voiced, utterance.last_voiced - utterance.began
-        if silence < THINK_SECONDS[expectation.amid_talk]:
+        if silence < time_to_think(expectation, length):
             return None
         if length < _SHORTEST_SECONDS or self._foreground.stands_out_db < STANDS_OUT_DB:
             self._utterance = None
@@ -135,7 +134,7 @@ class Ears:
         verdict = utterance.verdict = utterance.verdict or self._decide(utterance, expectation)
         if silence < patience(verdict, expectation):
             return None
-        self._utterance = self._sighted = None
+        self._end_utterance()
         stood_out_db = self._foreground.stands_out_db
         if verdict.intent and stood_out_db < _SURE_STANDS_OUT_DB:
             verdict = replace(verdict, intent=replace(verdict.intent, sure=False))
@@ -152,7 +151,7 @@ class Ears:
         return self._expectation
 
     def _decide(self, utterance: _Utterance, expectation: Expectation) -> Verdict:
-        longest = LONGEST_SECONDS - 1 if expectation.kind == "lobby" else _WINDOW_SECONDS + 1
+        longest = LONGEST_SECONDS - 1 if expectation.kind == "lobby" else WINDOW_SECONDS + 1
         whole = self.now - utterance.began <= longest
         if self._judge and not expectation.answers and utterance.began < self._echo_until:
             return Verdict("")  # the canceller has mangled it; the echo guard has it whole
@@ -162,24 +161,22 @@ class Ears:
             assert hypothesis is not None
             return self._proposer.unchecked(hypothesis, expectation)
         if not whole:
-            return self._window(utterance, hypothesis.text if hypothesis else "", ended=True)
+            return self._slide(utterance, hypothesis.text if hypothesis else "", ended=True)
         samples = self._since(utterance.began - _LEAD_IN_SECONDS)
         seconds, proposal = utterance.last_voiced - utterance.began, hypothesis and hypothesis.text
         spoken = Spoken(samples, seconds, self._foreground.stands_out_db)
-        verdict = self._judge.decide(spoken, expectation, proposal or "")
-        if verdict.intent is None and (found := spot(self._pack, verdict.text, expectation)):
-            return Verdict(found.text, found.intent)
-        return verdict
+        return self._judge.decide(spoken, expectation, proposal or "")
 
-    def _command_in(self, samples: Samples, seconds: float) -> Verdict | None:
-        """Other voices are mixed into this sound, so only a clear call by name counts."""
+    def _command_in(self, samples: Samples, seconds: float, *, may_ask: bool) -> Verdict | None:
+        """Other voices are mixed into this sound, so only a call by name counts."""
         if self._judge is None:
             return None
         commands = self._expectation.commands_only
         verdict = self._judge.decide(Spoken(samples, seconds, 0.0), commands, "")
-        if verdict.intent is None or verdict.intent.name not in COMMANDS or not verdict.intent.sure:
+        intent = verdict.intent
+        if intent is None or intent.name not in COMMANDS or not (intent.sure or may_ask):
             return None
-        self._utterance = self._sighted = None
+        self._end_utterance()
         return verdict
 
     def _look_at_raised_voice(
@@ -190,40 +187,27 @@ class Ears:
             return None
         samples = self._since(began - _EDGE_IN_TALK_SECONDS)
         samples = samples[: -int((self.now - ended - _EDGE_IN_TALK_SECONDS) * SAMPLE_RATE)]
-        verdict = self._command_in(samples, ended - began)
+        verdict = self._command_in(samples, ended - began, may_ask=True)
         return self._report(verdict, _Utterance(began, ended, ended)) if verdict else None
 
     def _look_in_window(self, utterance: _Utterance) -> Heard | None:
         utterance.last_window = self.now
-        verdict = self._window(utterance, self._proposer.recent() if self._proposer else "")
+        verdict = self._slide(utterance, self._proposer.recent() if self._proposer else "")
         if verdict.intent is None:
             return None
         heard = self._report(verdict, utterance)
-        self._utterance = self._sighted = None
+        self._end_utterance()
         return heard
 
-    def _window(self, utterance: _Utterance, proposal: str, *, ended: bool = False) -> Verdict:
-        """Party talk never pauses, so a window slides over it, looking only for commands."""
-        expectation, start = self._expectation_for(utterance), self.now - _WINDOW_SECONDS
-        if self._proposer and not self._proposer.worth_checking(proposal) and not self._sighted:
-            return Verdict("")
-        text = proposal
-        if self._judge:
-            samples = self._since(max(start, utterance.began - _LEAD_IN_SECONDS))
-            text = self._judge.transcribe(samples, expectation).text
-        before, found = self._sighted, spot(self._pack, text, expectation)
-        self._sighted = found
-        if found is None or (found.intent.name == "start" and not ended):
-            return Verdict("")
-        # At a window's edge it may be part of a longer sentence; the next window will tell.
-        inside = (not found.first or start <= utterance.began) and (not found.last or ended)
-        # Whisper follows the loudest voice, so a call with nothing round it was said over the rest.
-        inside |= found.first and found.last and found.intent.name in COMMANDS
-        if not inside and not (before and before.intent.meaning == found.intent.meaning):
-            return Verdict("")
-        return Verdict(
-            found.text, replace(found.intent, sure=found.intent.sure and bool(self._judge))
-        )
+    def _slide(self, utterance: _Utterance, proposal: str, *, ended: bool = False) -> Verdict:
+        start = self.now - WINDOW_SECONDS
+        samples = self._since(max(start, utterance.began - _LEAD_IN_SECONDS))
+        expectation, began = self._expectation_for(utterance), start <= utterance.began
+        return self._window.look(samples, expectation, proposal, began=began, ended=ended)
+
+    def _end_utterance(self) -> None:
+        self._utterance = None
+        self._window.forget()
 
     def _report(self, verdict: Verdict, utterance: _Utterance) -> Heard:
         if verdict.intent:
@@ -233,7 +217,7 @@ class Ears:
 
     def _restart_proposer(self, began: float) -> None:
         if self._proposer:
-            start = max(began - _LEAD_IN_SECONDS, self.now - _WINDOW_SECONDS - 1)
+            start = max(began - _LEAD_IN_SECONDS, self.now - WINDOW_SECONDS - 1)
             self._proposer.start(self._expectation, self._since(start))
 
     def _since(self, start: float) -> Samples:

@@ -4,18 +4,19 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz
 
-from nightcall_models._speech import Samples
+from nightcall_models._speech import Phrase, Samples
 from nightcall_models._whisper import Clip, Whisper
 from nightcall_prompts._pack import Pack
-from nightcall_voice.listening._families import calls, family_of, usual_names
+from nightcall_voice.listening._families import calls, family_of, is_call, usual_names
 from nightcall_voice.listening._second_hearing import SecondHearing
 from nightcall_voice.listening._shortlist import Candidate, candidates, ranked
-from nightcall_voice.listening._spotting import is_about_the_moderator
-from nightcall_voice.listening._weighing import Scales, Spoken
+from nightcall_voice.listening._spotting import Sighting, is_about_the_moderator, spot
+from nightcall_voice.listening._weighing import Scales, Spoken, is_clear_call
 from nightcall_voice.understanding._hints import command_hints, hints_for
 from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._names import likeness, sound_of
 from nightcall_voice.understanding._parser import understand
+from nightcall_voice.understanding._phrases import capital
 
 _LIKE_WAKE_WORD, _LIKE_OFFERED_NAME = 0.7, 0.68  # in likeness of sound
 _FEWEST_PLAYERS = 3
@@ -46,11 +47,36 @@ class Judge:
 
     def decide(self, spoken: Spoken, expectation: Expectation, proposal: str) -> Verdict:
         """`proposal` is what Vosk made of it, which earns a place on the shortlist."""
-        clip, seconds = self.transcribe(spoken.samples, expectation), spoken.seconds
+        clip = self.transcribe(spoken.samples, expectation)
         written = understand(self._pack, clip.text, expectation)
-        if written and written.name == "wake" and seconds > _WAKE_WORD_SECONDS:
+        if written and written.name == "wake" and spoken.seconds > _WAKE_WORD_SECONDS:
             clip = clip.again(command_hints(self._pack, expectation))  # it left the rest out
-            written = understand(self._pack, clip.text, expectation)
+        verdict = self._as_a_whole(clip, spoken, expectation, proposal)
+        if verdict.intent is None and (found := self.spot(clip, expectation)):
+            return Verdict(found.text, found.intent)
+        return verdict
+
+    def spot(self, clip: Clip, expectation: Expectation) -> Sighting | None:
+        """A command among other words. One that opens a prompted transcript may be a mere copy."""
+        found = spot(self._pack, clip.text, expectation)
+        if not (found and found.first and is_call(found.intent)):
+            return found
+        if not self._was_prompted(clip, expectation):
+            return found
+        family = [*calls(self._pack, expectation), Phrase(capital(found.text), found.intent)]
+        opinion = self._second_hearing.of(clip, family)
+        best = opinion.best
+        return (
+            replace(found, text=best.text, intent=best.meaning) if is_clear_call(opinion) else None
+        )
+
+    def _was_prompted(self, clip: Clip, expectation: Expectation) -> bool:
+        return clip.prompt != hints_for(self._pack, expectation) or expectation.awake
+
+    def _as_a_whole(
+        self, clip: Clip, spoken: Spoken, expectation: Expectation, proposal: str
+    ) -> Verdict:
+        written, seconds = understand(self._pack, clip.text, expectation), spoken.seconds
         if not sound_of(clip.text):
             return Verdict("")
         copied = sound_of(clip.text) in sound_of(hints_for(self._pack, expectation))
@@ -66,7 +92,7 @@ class Judge:
         if written and written.name in ("wish", "start", "wake"):  # read back, or harmless
             return Verdict(clip.text, replace(written, sure=clip.text_score > -2 - 6 * seconds))
         meant = written if written and not written.name.startswith("unknown") else None
-        prompted = clip.prompt != hints_for(self._pack, expectation) or expectation.awake
+        prompted = self._was_prompted(clip, expectation)
         scales = Scales(clip, spoken, meant, expectation.amid_talk, prompted)
         found = candidates(self._pack, clip, seconds, expectation, meant, noisy=spoken.noisy)
         proposed = understand(self._pack, proposal, expectation)

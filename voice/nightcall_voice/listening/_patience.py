@@ -6,17 +6,24 @@ from nightcall_voice.understanding._intent import Expectation
 from nightcall_voice.understanding._templates import word_list
 from nightcall_voice.understanding._text import normalise
 
-THINK_SECONDS = {False: 0.19, True: 0.28}  # of silence before deciding, by `amid_talk`
-
+_LONGEST_CALL_SECONDS = 3.0
+_END_OF_TALK_SECONDS = 0.45
 _LONGEST_MISS_SECONDS = 3.0
 _MISS_STANDS_OUT_DB = 6.0
+
+
+def time_to_think(expectation: Expectation, seconds_spoken: float) -> float:
+    """The silence before deciding. Long talk is seldom a command, and not worth a head start."""
+    if not expectation.amid_talk:
+        return 0.15
+    return 0.28 if seconds_spoken < _LONGEST_CALL_SECONDS else _END_OF_TALK_SECONDS
 
 
 def patience(verdict: Verdict, expectation: Expectation) -> float:
     """The silence that ends an utterance. It is longer where people stop to think."""
     intent = verdict.intent
     if intent is None:
-        return 0.45 if expectation.amid_talk else 0.9
+        return _END_OF_TALK_SECONDS if expectation.amid_talk else 0.9
     if intent.name == "start":
         return 1.1 if intent.wishes.names else 0.7
     if intent.name in ("wake", "unknown", "name", "wish") or not intent.sure:

@@ -54,6 +54,10 @@ class Spoken:
         return _MARGIN_IN_NOISE if self.noisy else _MARGIN
 
 
+def is_clear_call(opinion: Opinion) -> bool:
+    return opinion.margin >= _CALL_MARGIN and opinion.evidence >= _CALL_EVIDENCE
+
+
 @dataclass(frozen=True)
 class Scales:
     """One utterance, and what its transcript means as it stands."""
@@ -134,9 +138,10 @@ class Scales:
         intent, text = opinion.best.meaning, opinion.best.text
         gap, agreed = self.clip.text_score - opinion.hinted_score, self._agrees(intent)
         if is_call(intent):
-            needed = _CALL_EVIDENCE if first else _DROWNED_CALL_EVIDENCE
-            clear = opinion.margin >= _CALL_MARGIN and opinion.evidence >= needed
-            if not first and not clear:
+            clear = is_clear_call(opinion)
+            if not first and not (clear and opinion.evidence >= _DROWNED_CALL_EVIDENCE):
+                return None
+            if not agreed and opinion.evidence < _CALL_EVIDENCE:
                 return None
         elif not is_named(intent):
             clear = opinion.margin >= _WORD_MARGIN and opinion.evidence >= _WORD_EVIDENCE

@@ -4,10 +4,12 @@
 """
 
 import argparse
+import math
 import os
 import statistics
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -48,9 +50,8 @@ def seconds_to_start(card: VirtualSoundCard) -> float:
         return time.monotonic() - began
 
 
-def reply_seconds(party: Party, speech: Samples) -> float | None:
+def reply_seconds(party: Party, speech: Samples) -> float:
     """From the room's own recording: the last sound of the answer to the first of the reply."""
-    wait_for(lambda: party.is_quiet(0.8), "quiet")
     start, lines = len(party.room), len(party.captions.lines)
     party.card.say(np.pad(speech, 1600))
     time.sleep(1.6)
@@ -59,36 +60,39 @@ def reply_seconds(party: Party, speech: Samples) -> float | None:
     ended = loud[0] + spoken[-1] - spoken[0]
     reply = loud[loud > ended + SAMPLE_RATE // 20]
     answered = len(party.captions.lines) > lines and len(reply)
-    return float(reply[0] - ended) / SAMPLE_RATE if answered else None
+    return float(reply[0] - ended) / SAMPLE_RATE if answered else math.inf
 
 
-def reply_times(terminal: Terminal, party: Party, material: Material, count: int) -> list[float]:
-    """One voter votes, and the vote is taken back by typing, again and again."""
-    times = []
-    for at in range(count):
-        wait_for(
-            lambda: (
-                party.captions.lines[-1].startswith("Ana")
-                and "votes" not in party.captions.lines[-1]
-            ),
-            "Ana's turn",
-        )
-        name = _NAMES[1 + at % 6]
-        speech = material.speak(f"I vote for {name}." if at % 5 < 3 else f"{name}.", at)
-        if (seconds := reply_seconds(party, at_level(speech_only(speech), 0.1))) is not None:
-            times.append(seconds)
-            terminal.type("no\r")
-            time.sleep(0.5)
+def reply_times(terminal: Terminal, party: Party, material: Material, each: int) -> list[float]:
+    """Every vote is taken back by typing. No read-back repeats, so none comes from the cache."""
+    times: list[float] = []
+    for seat, voter in enumerate(_NAMES[:-1]):
+        *spoken, typed = (*_NAMES[seat + 1 :], *_NAMES[:seat])[: each + 1]
+        for name in spoken:
+            wait_for(partial(is_asked, party, voter), f"{voter}'s turn")
+            text = f"I vote for {name}." if len(times) % 2 else f"{name}."
+            speech = at_level(speech_only(material.speak(text, len(times) // 2)), 0.1)
+            times.append(seconds := reply_seconds(party, speech))
+            if seconds < math.inf:
+                terminal.type("no\r")
+                time.sleep(0.5)
+        wait_for(partial(is_asked, party, voter), f"{voter}'s turn")
+        terminal.type(f"{typed}\r")
     return times
+
+
+def is_asked(party: Party, voter: str) -> bool:
+    line = party.captions.lines[-1]
+    return voter in line and line.endswith("?") and party.is_quiet(0.8)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--replies", type=int, default=20)
+    parser.add_argument("--votes-each", type=int, choices=range(1, 6), default=5)
     arguments = parser.parse_args()
     material, port = Material(arguments.data, "report"), free_port()
-    hiss = np.random.default_rng(0).normal(0, 3e-4, 20 * SAMPLE_RATE).astype(np.float32)
+    hiss = np.random.default_rng(0).normal(0, 3e-4, 60 * SAMPLE_RATE).astype(np.float32)
     with tempfile.TemporaryDirectory() as home, VirtualSoundCard() as card:
         os.environ.update(NIGHTCALL_HOME=home, NIGHTCALL_MODELS=str(models_folder()))
         print("Seconds to start:", [round(seconds_to_start(card), 2) for _ in range(3)])
@@ -105,12 +109,13 @@ def main() -> None:
                 terminal.type("\r")
                 time.sleep(0.5)
             wait_for(lambda: party.is_quiet(1), "quiet")
-            talk = trials.real_talk(material)[: 40 * SAMPLE_RATE]
+            talk = trials.real_talk(material)[: 60 * SAMPLE_RATE]
             print(f"Continuous talk: {share_of_a_core(terminal, card, talk):.0%} of a core")
             terminal.type("moderator, vote now\r")
-            times = reply_times(terminal, party, material, arguments.replies)
+            times = reply_times(terminal, party, material, arguments.votes_each)
             median, slowest = statistics.median(times), np.percentile(times, 95)
             print(f"{len(times)} replies: median {median:.3f} s, 95th percentile {slowest:.3f} s")
+            print(*(f"{seconds:.2f}" for seconds in times))
             statuses = (Path(f"/proc/{p.pid}/status").read_text() for p in family(terminal))
             peaks = [int(status.partition("VmHWM:")[2].split()[0]) // 1000 for status in statuses]
             print(f"Peak memory: {sum(peaks)} MB, as the sum of {peaks}")

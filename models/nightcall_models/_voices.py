@@ -21,6 +21,7 @@ Speech = tuple[Samples, int]  # with its sample rate
 _MARKUP = re.compile(r"[\[\]<>&\\]")
 _WORDS_A_MINUTE = 165
 _WRITE_SECONDS = 10
+_PIPER_THREADS = 2
 
 
 class Voice(Protocol):
@@ -44,14 +45,16 @@ def _memory_folder() -> str | None:
 
 
 class PiperVoice:
-    def __init__(self, folder: Path, threads: int = 1) -> None:
+    def __init__(self, folder: Path) -> None:
         try:
             import onnxruntime
             import piper
 
             weights = next(folder.glob("*.onnx"))
             options = onnxruntime.SessionOptions()
-            options.intra_op_num_threads = threads  # the recogniser needs the other core
+            options.intra_op_num_threads = _PIPER_THREADS
+            # Optimising the graph takes over half a second at every start, and saves nothing.
+            options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
             # Both would keep memory for the longest line, or for every length of line.
             options.enable_cpu_mem_arena = options.enable_mem_pattern = False
             options.add_session_config_entry("session.intra_op.allow_spinning", "0")

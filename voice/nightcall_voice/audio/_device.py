@@ -16,7 +16,7 @@ import soxr
 from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_voice.audio._block import BLOCK_SAMPLES, PLAYBACK_RATE, Block, Playing
 from nightcall_voice.audio._lull import Lull
-from nightcall_voice.audio._mixer import Levels, Mixed, Mixer, Play, Stop
+from nightcall_voice.audio._mixer import SILENCE, Levels, Mixed, Mixer, Play, Stop
 
 _STALL_SECONDS = 4.0
 _DRIFT_BLOCKS = 50
@@ -89,23 +89,32 @@ class Device:
         while len(self._unplayed) < frames:
             mixed = self._mixer.pull()
             self._references.append(mixed)
-            more = self._resampled(mixed.output, PLAYBACK_RATE, rate)
+            length, uneven = divmod(len(mixed.output) * rate, PLAYBACK_RATE)
+            if mixed is SILENCE and not uneven:
+                more = np.zeros(length, np.float32)
+            else:
+                more = self._resampled(mixed.output, PLAYBACK_RATE, rate)
             self._unplayed = np.concatenate([self._unplayed, more])
             if self._begun and "microphone" not in self._alive_at:
                 self._emit(Tick([], self._mixer.finished))
         due, self._unplayed = self._unplayed[:frames], self._unplayed[frames:]
         return due
 
-    def _was_heard(self, samples: Samples, rate: int) -> None:
+    def _was_heard(self, frames: Samples, rate: int) -> None:
+        """`frames` has a column for each channel."""
         self._watch("microphone")
+        if (due := self._lull.due(frames, rate, playing=not self._mixer.is_at_rest)) is None:
+            return
+        samples = due @ np.full(due.shape[1], 1 / due.shape[1], np.float32)
         self._unsent = np.concatenate([self._unsent, self._resampled(samples, rate, SAMPLE_RATE)])
+        blocks = []
         while len(self._unsent) >= BLOCK_SAMPLES:
             heard, self._unsent = self._unsent[:BLOCK_SAMPLES], self._unsent[BLOCK_SAMPLES:]
-            block = self._beside_reference(heard)
-            if not self._begun:
-                self._references.clear()
-            elif due := self._lull.due(block):
-                self._emit(Tick(due, self._mixer.finished))
+            blocks.append(self._beside_reference(heard))
+        if blocks and self._begun:
+            self._emit(Tick(blocks, self._mixer.finished))
+        elif blocks:
+            self._references.clear()
 
     def _beside_reference(self, heard: Samples) -> Block:
         # Two devices keep two clocks. A reference that is always in surplus has drifted late.

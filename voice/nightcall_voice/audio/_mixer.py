@@ -12,6 +12,7 @@ from nightcall_voice.audio._sounds import ambience
 
 PLAYBACK_BLOCK = BLOCK_SAMPLES * PLAYBACK_RATE // SAMPLE_RATE
 
+_REST_BLOCKS = 20  # of silence, by when every filter after the mixer has emptied
 _DUCKED = 0.12
 _FALL, _RISE = 0.3, 0.05  # of the ambience's gain, in one block
 _TAPS = np.arange(-24, 25)
@@ -44,11 +45,16 @@ class Mixed:
     playing: Playing
 
 
+SILENCE = Mixed(
+    np.zeros(PLAYBACK_BLOCK, np.float32), np.zeros(BLOCK_SAMPLES, np.float32), Playing.NOTHING
+)
+
+
 class Mixer:
     def __init__(self) -> None:
         self._lock = threading.Lock()  # a device pulls from its own thread
         self._clips: deque[Play] = deque()
-        self._offset = self._ambience_at = 0
+        self._offset = self._ambience_at = self._silent_blocks = 0
         self._levels, self._ambience_gain = Levels(), 0.0
         self._filter_memory = np.zeros(len(_TAPS) - 1, np.float32)
         self.finished = 0  # the number of the last clip that has ended
@@ -65,12 +71,19 @@ class Mixer:
                 self.finished, self._offset = self._clips[-1].number, 0
                 self._clips.clear()
 
+    @property
+    def is_at_rest(self) -> bool:
+        return self._silent_blocks > _REST_BLOCKS and not self._clips and not self._levels.ambience
+
     def pull(self) -> Mixed:
+        if self.is_at_rest:
+            return SILENCE
         output = np.zeros(PLAYBACK_BLOCK, np.float32)
         with self._lock:
             playing = self._add_clips(output)
             self._add_ambience(output, ducked=bool(self._clips) or self._levels.listening)
             np.clip(output * self._levels.volume, -1, 1, out=output)
+        self._silent_blocks = 0 if playing or self._ambience_gain else self._silent_blocks + 1
         return Mixed(output, self._two_thirds(output), playing)
 
     def _add_clips(self, output: Samples) -> Playing:

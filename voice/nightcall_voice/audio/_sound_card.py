@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
+from nightcall_voice.audio._block import BLOCK_SECONDS
 from nightcall_voice.audio._device import Device, DeviceError, Opened
 
 NO_PORTAUDIO = "PortAudio isn't installed. On Debian: sudo apt install libportaudio2."
@@ -84,10 +83,16 @@ class SoundCard(Device):
 
     def _open_microphone(self, index: int, rate: int, channels: int) -> Any:
         def take(frames: Any, *_: Any) -> None:
-            self._was_heard(frames.mean(axis=1, dtype=np.float32), rate)
+            self._was_heard(frames, rate)
 
         return self._sounddevice.InputStream(
-            rate, rate // 50, index, channels, "float32", _LATENCY_SECONDS, callback=take
+            rate,
+            int(rate * BLOCK_SECONDS),
+            index,
+            channels,
+            "float32",
+            _LATENCY_SECONDS,
+            callback=take,
         )
 
     def _open_speaker(self, index: int, rate: int, channels: int) -> Any:
@@ -95,5 +100,11 @@ class SoundCard(Device):
             frames[:] = self._to_play(count, rate)[:, None]
 
         return self._sounddevice.OutputStream(
-            rate, rate // 50, index, channels, "float32", _LATENCY_SECONDS, callback=give
+            rate,
+            int(rate * BLOCK_SECONDS),
+            index,
+            channels,
+            "float32",
+            _LATENCY_SECONDS,
+            callback=give,
         )

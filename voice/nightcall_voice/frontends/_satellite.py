@@ -54,7 +54,7 @@ class Satellite(Device):
                 if speaker.takes(sound, time.monotonic()):
                     pcm = (sound * 32767).astype("<i2")
                     self._send(AudioChunk(PLAYBACK_RATE, 2, 1, pcm.tobytes()).event())
-                self._was_heard(heard.mean(axis=1, dtype=np.float32) / 32768, chunk.rate)
+                self._was_heard((heard / 32768).astype(np.float32), chunk.rate)
 
     def _next_chunk(self) -> AudioChunk:
         while event := read_event(self._reader):

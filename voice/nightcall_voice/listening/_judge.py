@@ -93,7 +93,7 @@ class Judge:
             return Verdict(clip.text, replace(written, sure=clip.text_score > -2 - 6 * seconds))
         meant = written if written and not written.name.startswith("unknown") else None
         prompted = self._was_prompted(clip, expectation)
-        scales = Scales(clip, spoken, meant, expectation.amid_talk, prompted)
+        scales = Scales(clip, spoken, meant, expectation.amid_talk, prompted, copied and not meant)
         found = candidates(self._pack, clip, seconds, expectation, meant, noisy=spoken.noisy)
         proposed = understand(self._pack, proposal, expectation)
         plausible = list(filter(scales.is_plausible, found))

@@ -67,6 +67,7 @@ class Scales:
     meant: Intent | None
     amid_talk: bool
     prompted: bool  # with whole commands, which it may have copied out
+    copied: bool  # the transcript is a piece of the hint, so its words show nothing
 
     @property
     def floor(self) -> float:
@@ -184,11 +185,12 @@ class Scales:
     def _begins_alike(self, text: str) -> bool:
         """ "Don't nominate" and "the moderator" do not."""
         openings = (sound_of(one)[:7] for one in (text, self.clip.text))
-        return fuzz.ratio(*openings) >= 100 * _LIKE_AN_OPENING
+        return not self.copied and fuzz.ratio(*openings) >= 100 * _LIKE_AN_OPENING
 
     def _opens_with(self, text: str) -> bool:
         """The words are there, and only the name is in doubt."""
-        return normalise(text).split()[:2] == normalise(self.clip.text).split()[:2]
+        ours, written = (normalise(one).split()[:2] for one in (text, self.clip.text))
+        return ours == written and not self.copied
 
     def _runs_past(self, text: str) -> bool:
         return len(sound_of(self.clip.text)) > _LONGER_THAN_PHRASE * len(sound_of(text))

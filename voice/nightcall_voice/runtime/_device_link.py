@@ -39,7 +39,7 @@ class DeviceLink(Link):
             self._choice = EarpieceChoice(str(opened.speaker))
         return opened
 
-    def wait(self, seconds: float = 2 * BLOCK_SECONDS) -> list[Block]:
+    def wait(self, seconds: float = 3 * BLOCK_SECONDS) -> list[Block]:
         if not self._begun:
             self._begun = True
             self._worker.send(Begin())

@@ -92,7 +92,7 @@ def main() -> None:
     parser.add_argument("--votes-each", type=int, choices=range(1, 6), default=5)
     arguments = parser.parse_args()
     material, port = Material(arguments.data, "report"), free_port()
-    hiss = np.random.default_rng(0).normal(0, 3e-4, 60 * SAMPLE_RATE).astype(np.float32)
+    hiss = np.random.default_rng(0).normal(0, 3e-4, 50 * SAMPLE_RATE).astype(np.float32)
     with tempfile.TemporaryDirectory() as home, VirtualSoundCard() as card:
         os.environ.update(NIGHTCALL_HOME=home, NIGHTCALL_MODELS=str(models_folder()))
         print("Seconds to start:", [round(seconds_to_start(card), 2) for _ in range(3)])
@@ -109,7 +109,7 @@ def main() -> None:
                 terminal.type("\r")
                 time.sleep(0.5)
             wait_for(lambda: party.is_quiet(1), "quiet")
-            talk = trials.real_talk(material)[: 60 * SAMPLE_RATE]
+            talk = trials.real_talk(material)[: 50 * SAMPLE_RATE]
             print(f"Continuous talk: {share_of_a_core(terminal, card, talk):.0%} of a core")
             terminal.type("moderator, vote now\r")
             times = reply_times(terminal, party, material, arguments.votes_each)

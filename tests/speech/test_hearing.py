@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 
+from nightcall_prompts._pack import load_pack
 from nightcall_voice.audio._block import BLOCK_SAMPLES, Block, Playing
 from nightcall_voice.listening._assembly import Recognisers
 from nightcall_voice.listening._recordings import as_blocks
 from nightcall_voice.runtime._ears_service import EarsService, Expect
+from nightcall_voice.understanding._hints import command_hints
 from tests.support.voices import ROSTER, ears_maker, expecting, intents, model, silence, speak
 
 TALK = (
@@ -50,6 +52,7 @@ def test_numbers_yes_and_the_start():
     [
         *("If I nominate Oscar.", "Don't nominate Oscar.", "I nominated Oscar yesterday."),
         *("Vote Oscar.", "Ask the moderator who is alive.", TALK),
+        "A good moderator would stop the game.",
     ],
 )
 def test_table_talk_is_no_command(line):
@@ -58,6 +61,35 @@ def test_table_talk_is_no_command(line):
 
 def test_a_nomination_is():
     assert meanings(speak("I nominate Oscar."), "discussion") == [("nominate", 6, True)]
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [("Forward.", "number"), ("Follow.", "number"), ("Left.", "yes-no"), ("Happy.", "vote")],
+)
+def test_a_word_that_is_only_like_an_answer_is_never_sure(line, kind):
+    assert not [meaning for meaning in meanings(speak(line), kind) if meaning[2]]
+
+
+@pytest.mark.parametrize(("frame", "kind"), [("I vote for", "vote"), ("I nominate", "discussion")])
+def test_a_rare_name_is_heard_only_when_it_is_at_the_table(frame, kind):
+    said = speak(f"{frame} Ioanna.")
+    assert [m[1:] for m in meanings(said, kind, (*ROSTER, "Ioanna"))] == [(7, True)]
+    assert not [meaning for meaning in meanings(said, kind) if meaning[2]]
+
+
+@pytest.mark.parametrize("name", ["Amara", "Relja"])
+def test_a_name_from_the_hint_is_taken_only_when_it_was_said(name):
+    (taken,) = intents(speak(f"My name is {name}."), expecting("name", ()))
+    assert taken.text.startswith("Amara") == (name == "Amara")
+
+
+def test_a_command_that_whisper_was_shown_is_not_believed_on_its_word():
+    ears, table = ears_maker()(), expecting("discussion")
+    judge, said = ears._judge, np.pad(speak("Moderator, how much time?"), 3200)
+    clip = judge._whisper.listen_to(said, command_hints(load_pack("en"), table))
+    clip.text = "Moderator, pause."  # as it writes in noise
+    assert judge.spot(clip, table).intent.name == "time"
 
 
 def test_two_voices_that_disagree_are_never_a_sure_vote():

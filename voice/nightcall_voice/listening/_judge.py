@@ -29,6 +29,11 @@ class Verdict:
     intent: Intent | None = None
 
 
+def _is_example(name: str, clip: Clip, expectation: Expectation) -> bool:
+    """A name from the hint is more often copied than said."""
+    return name != expectation.offered and name in clip.prompt
+
+
 class Judge:
     def __init__(self, whisper: Whisper, pack: Pack) -> None:
         self._whisper, self._pack = whisper, pack
@@ -51,6 +56,8 @@ class Judge:
         written = understand(self._pack, clip.text, expectation)
         if written and written.name == "wake" and spoken.seconds > _WAKE_WORD_SECONDS:
             clip = clip.again(command_hints(self._pack, expectation))  # it left the rest out
+        elif written and written.name == "name" and _is_example(written.text, clip, expectation):
+            clip = clip.again("")
         verdict = self._as_a_whole(clip, spoken, expectation, proposal)
         if verdict.intent is None and (found := self.spot(clip, expectation)):
             return Verdict(found.text, found.intent)
@@ -93,7 +100,15 @@ class Judge:
             return Verdict(clip.text, replace(written, sure=clip.text_score > -2 - 6 * seconds))
         meant = written if written and not written.name.startswith("unknown") else None
         prompted = self._was_prompted(clip, expectation)
-        scales = Scales(clip, spoken, meant, expectation.amid_talk, prompted, copied and not meant)
+        scales = Scales(
+            clip,
+            spoken,
+            meant,
+            expectation.amid_talk,
+            prompted,
+            spelt_many_ways=not self._pack.spaced,
+            copied=copied and not meant,
+        )
         found = candidates(self._pack, clip, seconds, expectation, meant, noisy=spoken.noisy)
         proposed = understand(self._pack, proposal, expectation)
         plausible = list(filter(scales.is_plausible, found))

@@ -67,6 +67,7 @@ class Scales:
     meant: Intent | None
     amid_talk: bool
     prompted: bool  # with whole commands, which it may have copied out
+    spelt_many_ways: bool  # as Japanese numbers are, so the plain hearing seldom matches ours
     copied: bool  # the transcript is a piece of the hint, so its words show nothing
 
     @property
@@ -138,12 +139,15 @@ class Scales:
         """`outsider` is the best of the shortlist that the second hearing didn't compare."""
         intent, text = opinion.best.meaning, opinion.best.text
         gap, agreed = self.clip.text_score - opinion.hinted_score, self._agrees(intent)
+        seconded = first is not None and first.sure and first.meaning == intent.meaning
         if is_call(intent):
             clear = is_clear_call(opinion)
             if not first and not (clear and opinion.evidence >= _DROWNED_CALL_EVIDENCE):
                 return None
             if not agreed and opinion.evidence < _CALL_EVIDENCE:
                 return None
+        elif not is_named(intent) and self.spelt_many_ways:
+            clear = seconded and opinion.margin >= _WORD_MARGIN
         elif not is_named(intent):
             clear = opinion.margin >= _WORD_MARGIN and opinion.evidence >= _WORD_EVIDENCE
             if clear and opinion.evidence < _AMPLE_WORD_EVIDENCE:  # "forward" is not "four"
@@ -153,7 +157,7 @@ class Scales:
             strong = opinion.margin >= _GARBLED_MARGIN and opinion.evidence >= _GARBLED_EVIDENCE
             if not first and not (strong and gap <= _GARBLED_GAP):
                 return None
-            clear = strong and bool(first and first.sure and first.meaning == intent.meaning)
+            clear = strong and seconded
         elif not first and opinion.own_evidence < _FOUND_NAME_EVIDENCE[self._opens_with(text)]:
             return None
         else:

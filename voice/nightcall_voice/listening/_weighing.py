@@ -165,6 +165,7 @@ class Scales:
                 opinion.margin >= _NAME_MARGIN
                 and opinion.own_evidence >= _NAME_EVIDENCE
                 and gap <= _NAME_GAP
+                and (agreed or not self._runs_past(text))  # "Bob. No, wait..."
                 and (not self.spoken.noisy or opinion.evidence >= _NAME_EVIDENCE_IN_NOISE)
                 and self.spoken.stands_out_db >= _SURE_NAME_DB
             )

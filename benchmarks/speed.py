@@ -83,6 +83,7 @@ def reply_times(terminal: Terminal, party: Party, material: Material, each: int)
 
 def is_asked(party: Party, voter: str) -> bool:
     line = party.captions.lines[-1]
+    time.sleep(0.5)  # a caption comes before its sound
     return voter in line and line.endswith("?") and party.is_quiet(0.8)
 
 
@@ -113,7 +114,7 @@ def main() -> None:
             print(f"Continuous talk: {share_of_a_core(terminal, card, talk):.0%} of a core")
             terminal.type("moderator, vote now\r")
             times = reply_times(terminal, party, material, arguments.votes_each)
-            median, slowest = statistics.median(times), np.percentile(times, 95)
+            median, slowest = statistics.median(times), np.percentile(times, 95, method="higher")
             print(f"{len(times)} replies: median {median:.3f} s, 95th percentile {slowest:.3f} s")
             print(*(f"{seconds:.2f}" for seconds in times))
             statuses = (Path(f"/proc/{p.pid}/status").read_text() for p in family(terminal))

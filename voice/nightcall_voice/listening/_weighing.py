@@ -34,7 +34,7 @@ _SURE_LIKENESS, _NAME_LIKENESS, _LIKE_AN_OPENING = 0.5, 0.72, 0.7
 _LIKENESS_AMID_TALK, _LIKE_A_START = 0.4, 0.75
 _LONGER_THAN_PHRASE = 1.35
 _SLOWEST_WORD_SECONDS, _SLOWEST_A_SOUND = 1.1, 0.19
-_NOISY_DB = 15.0
+_NOISY_DB, _SPOTLESS_DB = 15.0, 30.0
 _SURE_NAME_DB = 7.5  # any fainter, and Whisper confidently copies a name from its hint
 _NAMING_SECONDS, _CALL_SECONDS = (0.5, 1.5), (0.8, 2.8)
 
@@ -48,6 +48,10 @@ class Spoken:
     @property
     def noisy(self) -> bool:
         return self.stands_out_db < _NOISY_DB
+
+    @property
+    def spotless(self) -> bool:
+        return self.stands_out_db >= _SPOTLESS_DB
 
     @property
     def margin(self) -> float:
@@ -124,7 +128,7 @@ class Scales:
     def wants_second_hearing(self, best: Candidate, first: Intent | None) -> bool:
         """It takes time, so not for a name that is plain already, nor for plain table talk."""
         if first:
-            plain = first.sure and self._agrees(first) and not self.spoken.noisy
+            plain = first.sure and self._agrees(first) and self.spoken.spotless
             return not (plain and (is_named(first) or (is_call(first) and not self.prompted)))
         if not is_named(best.intent):
             return False
@@ -166,7 +170,7 @@ class Scales:
                 and opinion.own_evidence >= _NAME_EVIDENCE
                 and gap <= _NAME_GAP
                 and (agreed or not self._runs_past(text))  # "Bob. No, wait..."
-                and (not self.spoken.noisy or opinion.evidence >= _NAME_EVIDENCE_IN_NOISE)
+                and (self.spoken.spotless or opinion.evidence >= _NAME_EVIDENCE_IN_NOISE)
                 and self.spoken.stands_out_db >= _SURE_NAME_DB
             )
         clear &= self._fills_the_time(self.clip.text if agreed else text)

@@ -4,7 +4,7 @@ import contextlib
 import ctypes
 import time
 
-REST_SECONDS = 5.0  # longer than the gaps while it follows talk
+REST_SECONDS = 2.0
 _BURST_SECONDS = 0.05
 
 

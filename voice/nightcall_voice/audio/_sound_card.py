@@ -51,6 +51,17 @@ def find_device(sounddevice: Any, name: str, direction: str) -> dict[str, Any]:
     return dict(found[0])
 
 
+def _format(index: int, rate: int, channels: int) -> dict[str, Any]:
+    return {
+        "device": index,
+        "samplerate": rate,
+        "channels": channels,
+        "dtype": "float32",
+        "blocksize": int(rate * BLOCK_SECONDS),
+        "latency": _LATENCY_SECONDS,
+    }
+
+
 class SoundCard(Device):
     def __init__(self, choice: SoundCardChoice, emit: Callable[[object], None]) -> None:
         super().__init__(emit)
@@ -85,26 +96,10 @@ class SoundCard(Device):
         def take(frames: Any, *_: Any) -> None:
             self._was_heard(frames, rate)
 
-        return self._sounddevice.InputStream(
-            rate,
-            int(rate * BLOCK_SECONDS),
-            index,
-            channels,
-            "float32",
-            _LATENCY_SECONDS,
-            callback=take,
-        )
+        return self._sounddevice.InputStream(**_format(index, rate, channels), callback=take)
 
     def _open_speaker(self, index: int, rate: int, channels: int) -> Any:
         def give(frames: Any, count: int, *_: Any) -> None:
             frames[:] = self._to_play(count, rate)[:, None]
 
-        return self._sounddevice.OutputStream(
-            rate,
-            int(rate * BLOCK_SECONDS),
-            index,
-            channels,
-            "float32",
-            _LATENCY_SECONDS,
-            callback=give,
-        )
+        return self._sounddevice.OutputStream(**_format(index, rate, channels), callback=give)

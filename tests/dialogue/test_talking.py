@@ -89,6 +89,20 @@ def test_a_vote_can_be_corrected_and_a_second_voice_gets_the_question_again():
     assert at("vote").send("Bob", "").listen["player"] == "Bob"
 
 
+@pytest.mark.parametrize(("question", "line"), [("vote", "Bob"), ("night-choice", "2")])
+def test_words_that_are_missed_over_a_read_back_are_asked_about(question, line):
+    table = at(question).send(line, "banana")
+    assert table.said == "Sorry, is that right?"
+    assert table.send("no").listen["question"] == question
+    assert table.send(line, "banana", "").listen["player"] != "Ana"
+
+
+def test_chatter_over_a_read_back_is_asked_about_only_three_times():
+    table = at("vote").send("Bob", *["banana"] * 5)
+    assert table.transcript().count("Sorry, is that right?") == 3
+    assert table.send("").listen["player"] == "Bob"
+
+
 def test_the_tally_can_be_objected_to_before_a_role_is_shown():
     table = at("tally").send("no", "Carla", "Dev", "")
     assert "Dev has one" in table.said

@@ -459,6 +459,7 @@ ask:
   unknown-name: I don't know that name.
   unknown-command: "I didn't catch that. You can say: moderator, help."
   gave-up: I can't hear an answer.
+  objected: Sorry, is that right?
 confirm:
   ask: "I think I heard: {sentence} Is that right?"
   again: Yes or no?

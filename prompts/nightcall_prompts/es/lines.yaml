@@ -406,6 +406,7 @@ ask:
   unknown-name: No conozco ese nombre.
   unknown-command: "No lo he entendido. Podéis decir: moderador, ayuda."
   gave-up: No oigo ninguna respuesta.
+  objected: Perdón, ¿es así?
 confirm:
   ask: "Creo que he oído: {sentence} ¿Es así?"
   again: ¿Sí o no?

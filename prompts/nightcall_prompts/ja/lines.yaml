@@ -378,6 +378,7 @@ ask:
   unknown-name: その名前は知りません。
   unknown-command: 聞き取れませんでした。司会、ヘルプ、と言ってみてください。
   gave-up: 答えが聞こえません。
+  objected: すみません、合っていますか？
 confirm:
   ask: こう聞こえました。{sentence}合っていますか？
   again: はい、か、いいえ、でどうぞ。

@@ -386,6 +386,7 @@ ask:
   unknown-name: 모르는 이름입니다.
   unknown-command: 잘 못 들었습니다. 사회자, 도움말, 이라고 해 보세요.
   gave-up: 대답이 들리지 않습니다.
+  objected: 죄송합니다, 맞나요?
 confirm:
   ask: 이렇게 들었습니다. {sentence} 맞나요?
   again: 네 또는 아니요?

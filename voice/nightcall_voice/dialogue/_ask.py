@@ -13,6 +13,7 @@ from nightcall_voice.dialogue._table import Deserted, Reenter, Scene, Table
 from nightcall_voice.understanding._intent import ANSWERS, COMMANDS, SIGNALS, Expectation, Intent
 
 _ATTEMPTS = ("ask", "again", "last")
+_QUERIES = 3  # after a read-back; a table that chatters on must not hold the game up
 # A doubtful hearing of these is safe to act on: they change nothing, or are checked anyway.
 _NO_CONFIRMING = {
     *("wake", "unknown", "unknown-name", "name", "repeat", "help", "alive", "nominated", "tally"),
@@ -95,7 +96,7 @@ def confirmed(table: Table, ask: Ask) -> Scene[bool]:
     return False
 
 
-def moment(table: Table, ask: Ask, seconds: float | None) -> Scene[Intent | None]:
+def moment(table: Table, ask: Ask, seconds: float | None, queries: int = 0) -> Scene[Intent | None]:
     """A moment to object, after the question's line. None means that it stands."""
     yes, no = (table.line(Intent(name)) for name in ("yes", "no"))
     ask = replace(ask, expect="correction", options=(yes, no, *ask.options), onward=yes)
@@ -106,10 +107,18 @@ def moment(table: Table, ask: Ask, seconds: float | None) -> Scene[Intent | None
             # Something was said, and it may have been an objection: leave room to repeat it.
             heard = yield from listen(table, replace(ask, seconds=left))
             left = left and max(left - heard.waited, min(left, 1.0) / 2)
+            if heard.intent is Nothing.MISS and queries:
+                table.say("ask.objected")
+                left, queries = table.hold_seconds(Seconds.OBJECTION), queries - 1
         if heard.intent is Nothing.SILENCE:
             return None
         if isinstance(heard.intent, Intent):
             return None if heard.intent.name == "yes" else heard.intent
+
+
+def read_back(table: Table, ask: Ask) -> Scene[Intent | None]:
+    """A player's own answer. What is said over it is most likely a correction, so it asks."""
+    return (yield from moment(table, ask, Seconds.CORRECTION, queries=_QUERIES))
 
 
 def hold(table: Table, seconds: float) -> Scene[None]:
@@ -235,7 +244,8 @@ def _checked(table: Table, ask: Ask, intent: Intent) -> Scene[Intent | None]:
         return intent
     if intent.name in ("yes", "no"):
         # A doubtful objection costs only the question again; nothing else doubtful is taken.
-        return intent if intent.name == "no" and ask.expect == "correction" else None
+        objects = ask.expect == "correction" or ask.doubt is not None
+        return intent if intent.name == "no" and objects else None
     sentence = table.line(intent) if intent.name in table.pack.intents else ""
     if intent.name == "wish" or (intent.name == "start" and intent.wishes.names):
         return intent  # read back before anything is dealt

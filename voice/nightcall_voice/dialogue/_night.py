@@ -6,7 +6,7 @@ from nightcall_engine._ballot import SecretVote
 from nightcall_engine._commands import Choose, Proceed, Retract
 from nightcall_engine._night import MenuQuestion, Narration, NightQuestion, PrivateLook, SeeRole
 from nightcall_voice.dialogue import _cards
-from nightcall_voice.dialogue._ask import Ask, answer, hold, moment
+from nightcall_voice.dialogue._ask import Ask, answer, hold, read_back
 from nightcall_voice.dialogue._bots import bot_choice
 from nightcall_voice.dialogue._cues import Ambience
 from nightcall_voice.dialogue._eyes import let_read, send_to_sleep, shut_all_eyes, tell, wake
@@ -81,7 +81,7 @@ def _read_back(table: Table, step: MenuQuestion, ask: Ask) -> Scene[None]:
     tell(table, step.seat, _cards.choice_card(table, step))
     opening = "first" if table.first_time("night-check") else "ask"
     check = replace(ask, question="night-check", facts={"number": number}, opening=opening)
-    change = yield from moment(table, replace(check, also=("number",)), Seconds.CORRECTION)
+    change = yield from read_back(table, replace(check, also=("number",)))
     if change is None or change.number == number:
         _stand(table, step)
     elif change.name == "no" or not _choose(table, step, change):

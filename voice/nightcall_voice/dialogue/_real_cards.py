@@ -5,7 +5,7 @@ from dataclasses import replace
 from nightcall_engine._commands import NOBODY, Proceed, Reopen, Report, Retract, ShowCard
 from nightcall_engine._exits import CardQuestion, ReportQuestion
 from nightcall_engine._night import DealingByHand
-from nightcall_voice.dialogue._ask import Ask, agrees, answer, moment, yes_or_no
+from nightcall_voice.dialogue._ask import Ask, agrees, answer, moment, read_back, yes_or_no
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Scene, Table
 from nightcall_voice.understanding._intent import Intent
@@ -48,7 +48,7 @@ def card_question(table: Table, step: CardQuestion) -> Scene[None]:
         return
     facts["role"] = words.part(f"role.{step.answer.role}")
     check = replace(ask, question="card-check", also=("card",))
-    change = yield from moment(table, check, Seconds.CORRECTION)
+    change = yield from read_back(table, check)
     if change is None or change.role == step.answer.role:
         table.commit(Proceed())
     elif change.name == "no" or not accept(change):

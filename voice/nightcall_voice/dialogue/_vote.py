@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from nightcall_engine._ballot import OpenVote, Tally
 from nightcall_engine._commands import NOBODY, Choice, Proceed, Retract, Revote, Seat, Vote
-from nightcall_voice.dialogue._ask import Ask, answer, hold, moment
+from nightcall_voice.dialogue._ask import Ask, answer, hold, moment, read_back
 from nightcall_voice.dialogue._bots import bot_choice
 from nightcall_voice.dialogue._eyes import open_all_eyes
 from nightcall_voice.dialogue._information import vote_counts
@@ -55,7 +55,7 @@ def _read_back(table: Table, choice: Choice, ask: Ask) -> Scene[None]:
         also=("abstain", "vote"),
         options=(),
     )
-    change = yield from moment(table, check, Seconds.CORRECTION)
+    change = yield from read_back(table, check)
     if change is None or (change.name != "no" and _choice(change) == choice):
         table.commit(Proceed())
     elif not change.corrects or not table.commit(Vote(_choice(change))):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
+import soxr
 
 from nightcall_models._mel import FRAMES_A_SECOND, log_mel
 from nightcall_models._speech import SAMPLE_RATE, ModelError, Samples
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 
 LONGEST_SECONDS = 12.0
 _PROMPT_TOKENS = 140
-_SPEECH_LEVEL = 0.08
+# In babble it makes fewer errors on speech that is faint, and played a little fast.
+_SPEECH_LEVEL, _PLAYBACK_SPEED = 0.004, 1.1
 # It was trained on 30 s windows. With too little silence after the speech, it repeats itself.
 _PADDING_SECONDS = 4.0
 _TOKENS_A_SECOND = 7
@@ -51,9 +53,10 @@ class Whisper:
     ) -> "Clip":
         level = float(np.sqrt(np.mean(samples**2))) if len(samples) else 0.0
         levelled = samples * (_SPEECH_LEVEL / max(level, 1e-4))
+        hurried = soxr.resample(levelled, SAMPLE_RATE * _PLAYBACK_SPEED, SAMPLE_RATE)
         seconds = min(len(samples) / SAMPLE_RATE, LONGEST_SECONDS)
-        frames = 2 * math.ceil((seconds + padding_seconds) * FRAMES_A_SECOND / 2)
-        return Clip(self, self._network.encode(log_mel(levelled, frames)), seconds, prompt)
+        frames = 2 * math.ceil((seconds / _PLAYBACK_SPEED + padding_seconds) * FRAMES_A_SECOND / 2)
+        return Clip(self, self._network.encode(log_mel(hurried, frames)), seconds, prompt)
 
     def _special(self, name: str) -> int:
         return int(self._tokenizer.token_to_id(f"<|{name}|>"))
@@ -82,6 +85,10 @@ class Clip:
 
     def again(self, prompt: str) -> "Clip":
         return Clip(self._whisper, self._sound, self._seconds, prompt)
+
+    @cached_property
+    def unprompted(self) -> "Clip":
+        return self.again("")
 
     @cached_property
     def text(self) -> str:

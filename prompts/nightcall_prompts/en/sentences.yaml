@@ -12,6 +12,8 @@ words:
     i guess, i think, i suppose, i'll say, maybe, probably, definitely, again]
   change_of_mind: ["no", nope, sorry, i mean, i meant, i said, wait, actually, make that, it's]
   negation: [not]
+  # Listened for when a vote is garbled.
+  correction: ["Not {other}, {name}.", "{other}, no, {name}.", "{name}, not {other}."]
   with: [with, for]
   and: [and, plus]
   # Just before the wake word, these show that it is being talked about and not called.

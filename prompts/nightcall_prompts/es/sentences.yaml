@@ -13,6 +13,7 @@ words:
     supongo, quizá, seguro]
   change_of_mind: ["no", perdón, digo, quiero decir, he dicho, espera, mejor, es]
   negation: [no a, a ver no]
+  correction: ["{other}, no, {name}."]
   with: [con, para]
   and: [y, e]
   about: [el, al, del, un, la, una, este, ese, buen, nuestro]

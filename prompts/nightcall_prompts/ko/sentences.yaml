@@ -12,6 +12,7 @@ words:
   filler: [음, 어, 저기, 그럼, 그러면, 자, 아마, 저는, 나는, 좀, 요, 해줘, 해주세요, 주세요]
   change_of_mind: [아니, 아니요, 아니고, 아니라, 말고, 잠깐]
   negation: [그거 말고]
+  correction: ["{other} 말고 {name}."]
   with: [으로, 로, 이서, 서, 하고 같이]
   and: [하고, 이랑, 그리고]
   about: [그, 우리, 저]

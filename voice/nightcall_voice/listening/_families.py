@@ -24,15 +24,19 @@ def _is_short_word(intent: Intent) -> bool:
     return by_number or intent.name in ("yes", "no", "number")
 
 
-def family_of(pack: Pack, best: Candidate, expectation: Expectation) -> Family:
-    """Empty for a phrase that has none."""
+def family_of(pack: Pack, best: Candidate, expectation: Expectation, *, clear: bool) -> Family:
+    """Empty for a phrase that has none. `clear` says that there is no noise to speak of."""
     if is_named(best.intent):
         return with_every_name(best.text, expectation, best.intent)
     if is_call(best.intent):
         return [*calls(pack, expectation), Phrase(best.text, best.intent)]
     forms, words = spoken_forms(pack, expectation), len(best.text.split())
     family = [p for p in forms if _is_short_word(p.meaning) and len(p.text.split()) == words]
-    return family if any(phrase.text == best.text for phrase in family) else []
+    if any(phrase.text == best.text for phrase in family):
+        return family
+    # A number that is out of range, or "no vote", is more often a mishearing.
+    stray = best.intent.name in ("number", "abstain") and not clear
+    return [*family, Phrase(best.text, best.intent)] if stray else []
 
 
 def calls(pack: Pack, expectation: Expectation) -> Family:

@@ -7,11 +7,12 @@ from rapidfuzz import fuzz
 from nightcall_models._speech import Phrase, Samples
 from nightcall_models._whisper import Clip, Whisper
 from nightcall_prompts._pack import Pack
-from nightcall_voice.listening._families import calls, family_of, is_call, usual_names
-from nightcall_voice.listening._second_hearing import SecondHearing
+from nightcall_voice.listening._families import Family, calls, family_of, is_call, usual_names
+from nightcall_voice.listening._second_hearing import Opinion, SecondHearing
 from nightcall_voice.listening._shortlist import Candidate, candidates, ranked
 from nightcall_voice.listening._spotting import Sighting, is_about_the_moderator, spot
-from nightcall_voice.listening._weighing import Scales, Spoken, is_clear_call
+from nightcall_voice.listening._weighing import Scales, Spoken, is_clear_call, stands_alone
+from nightcall_voice.listening._wordings import wordings
 from nightcall_voice.understanding._hints import command_hints, hints_for
 from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._names import likeness, sound_of
@@ -20,6 +21,7 @@ from nightcall_voice.understanding._phrases import capital
 
 _LIKE_WAKE_WORD, _LIKE_OFFERED_NAME = 0.7, 0.68  # in likeness of sound
 _FEWEST_PLAYERS = 3
+_OPENINGS_TRIED = 2
 _WAKE_WORD_SECONDS = 1.15
 
 
@@ -57,7 +59,7 @@ class Judge:
         if written and written.name == "wake" and spoken.seconds > _WAKE_WORD_SECONDS:
             clip = clip.again(command_hints(self._pack, expectation))  # it left the rest out
         elif written and written.name == "name" and _is_example(written.text, clip, expectation):
-            clip = clip.again("")
+            clip = clip.unprompted
         verdict = self._as_a_whole(clip, spoken, expectation, proposal)
         if verdict.intent is None and (found := self.spot(clip, expectation)):
             return Verdict(found.text, found.intent)
@@ -123,16 +125,38 @@ class Judge:
         self, scales: Scales, shortlist: list[Candidate], expectation: Expectation
     ) -> Intent | None:
         first = scales.first_hearing(shortlist) if shortlist else None
+
+        def weighed(opinion: Opinion) -> Intent | None:
+            outsider = next(
+                (c for c in shortlist if c.intent.meaning not in opinion.compared), None
+            )
+            return scales.second_hearing(opinion, first, outsider)
+
         families = []
         if shortlist and scales.wants_second_hearing(shortlist[0], first):
-            families.append(family_of(self._pack, shortlist[0], expectation))
+            clear = scales.spoken.spotless
+            families.append(family_of(self._pack, shortlist[0], expectation, clear=clear))
         elif first is None and not is_about_the_moderator(self._pack, scales.clip.text):
             likely = (calls(self._pack, expectation), usual_names(self._pack, expectation))
             families += filter(scales.may_be_drowned, likely)
+        intent, opinions = first, []
         for family in filter(None, families):
-            compared = {phrase.meaning.meaning for phrase in family}
-            outsider = next((c for c in shortlist if c.intent.meaning not in compared), None)
-            opinion = self._second_hearing.of(scales.clip, family)
-            if (intent := scales.second_hearing(opinion, first, outsider)) or first:
-                return intent
-        return first
+            opinions = [self._second_hearing.of(scales.clip, family)]
+            if (intent := weighed(opinions[0])) or first:
+                break
+        if (intent and intent.sure) or not scales.may_be_worded_otherwise(intent):
+            return intent
+        for family in self._likeliest_wordings(scales.clip, expectation):
+            opinions.append(self._second_hearing.of(scales.clip, family))
+        if not opinions:
+            return intent
+        best = max(opinions, key=lambda opinion: opinion.evidence)
+        if not (better := weighed(best)):
+            return intent
+        return replace(better, sure=better.sure and stands_alone(best, opinions))
+
+    def _likeliest_wordings(self, clip: Clip, expectation: Expectation) -> list[Family]:
+        by_opening = wordings(self._pack, expectation)
+        openings = [opening for opening in by_opening if opening]
+        chosen = ("", *self._second_hearing.likeliest(clip, openings)[:_OPENINGS_TRIED])
+        return [by_opening[opening] for opening in chosen if opening in by_opening]

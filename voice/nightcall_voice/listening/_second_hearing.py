@@ -16,8 +16,10 @@ from nightcall_models._speech import SAMPLE_RATE, Phrase, Samples
 from nightcall_models._whisper import Clip, Whisper
 from nightcall_voice.understanding._intent import Intent
 
-# How much of the score on noise is taken off, with the hint and without.
-_HINTED_BIAS, _PLAIN_BIAS = 0.4, 0.7
+# Weights of four scores: with the hint and without, on the speech and then on noise.
+_EVIDENCE = (0.5, 0.5, -0.2, -0.35)  # that a phrase was said at all
+_FIT = (0.45, 0.55, -0.05, -0.5)  # which of them it was
+_OPENING_EVIDENCE = -3.0
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Opinion:
     hinted_score: float
     plain_score: float  # of its likeliest spelling
     plain: Clip
+    compared: frozenset[object]  # the meanings
 
 
 def opening_of(family: list[Phrase[Intent]]) -> str:
@@ -44,35 +47,43 @@ def opening_of(family: list[Phrase[Intent]]) -> str:
 class SecondHearing:
     def __init__(self, whisper: Whisper) -> None:
         self._whisper = whisper
-        self._bias = lru_cache(maxsize=32)(self._score_on_noise)
+        self._on_noise = lru_cache(maxsize=64)(self._score_on_noise)
 
     def of(self, clip: Clip, family: list[Phrase[Intent]]) -> Opinion:
         shared = opening_of(family)
-        texts, plain = (*(phrase.text for phrase in family), shared), clip.again("")
-        hinted, unhinted = (np.array(c.score(texts, any_stop=True)) for c in (clip, plain))
-        evidence = (hinted + unhinted - self._bias(texts, clip.prompt)) / 2
-        best, *others = sorted(range(len(family)), key=lambda at: -evidence[at])
+        scores = self._scores(clip, (*(phrase.text for phrase in family), shared))
+        evidence, fit = np.array([_EVIDENCE, _FIT]) @ scores
+        best, *others = sorted(range(len(family)), key=lambda at: -fit[at])
         meaning = family[best].meaning.meaning
         rival = next((at for at in others if family[at].meaning.meaning != meaning), None)
         alike = [at for at, phrase in enumerate(family) if phrase.meaning.meaning == meaning]
         return Opinion(
             family[best],
             None if rival is None else family[rival].meaning,
-            np.inf if rival is None else float(evidence[best] - evidence[rival]),
+            np.inf if rival is None else float(fit[best] - fit[rival]),
             float(evidence[best]),
             float(evidence[best] - evidence[-1] * bool(shared)),
-            float(hinted[alike].max()),
-            float(unhinted[alike].max()),
-            plain,
+            float(scores[0, alike].max()),
+            float(scores[1, alike].max()),
+            clip.unprompted,
+            frozenset(phrase.meaning.meaning for phrase in family),
         )
+
+    def likeliest(self, clip: Clip, openings: list[str]) -> list[str]:
+        """Those that the speech may begin with, best first."""
+        evidence = np.array(_EVIDENCE) @ self._scores(clip, tuple(openings))
+        return [openings[at] for at in np.argsort(-evidence) if evidence[at] > _OPENING_EVIDENCE]
+
+    def _scores(self, clip: Clip, texts: tuple[str, ...]) -> Samples:
+        heard = (one.score(texts, any_stop=True) for one in (clip, clip.unprompted))
+        return np.array([*heard, *self._on_noise(texts, clip.prompt)])
 
     @cached_property
     def _noise(self) -> Clip:
         samples = np.random.default_rng(0).normal(size=SAMPLE_RATE).astype(np.float32)
         return self._whisper.listen_to(samples, "")
 
-    def _score_on_noise(self, texts: tuple[str, ...], hints: str) -> Samples:
-        clips = (self._noise.again(hints), self._noise)
-        hinted, plain = (np.array(clip.score(texts, any_stop=True)) for clip in clips)
-        bias: Samples = _HINTED_BIAS * hinted + _PLAIN_BIAS * plain
-        return bias
+    def _score_on_noise(self, texts: tuple[str, ...], hints: str) -> list[list[float]]:
+        return [
+            clip.score(texts, any_stop=True) for clip in (self._noise.again(hints), self._noise)
+        ]

@@ -27,6 +27,10 @@ _CALL_MARGIN, _CALL_EVIDENCE, _DROWNED_CALL_EVIDENCE = 2.0, 0.0, 6.0
 _AMPLE_WORD_EVIDENCE = 2.5
 _NAME_MARGIN, _NAME_EVIDENCE, _NAME_GAP = 3.5, -1.0, 3.0
 _NAME_EVIDENCE_IN_NOISE = 1.0
+_AMPLE_NAME_MARGIN, _AMPLE_NAME_EVIDENCE, _AMPLE_OWN_EVIDENCE = 5.0, 4.0, 1.0
+_STRANGER_MARGIN, _STRANGER_EVIDENCE = 3.0, -4.5
+_WORDING_MARGIN = 4.0
+_FRAME_EVIDENCE = 3.0  # for the words before a name
 _FOUND_NAME_EVIDENCE = {True: -6.5, False: -3.5}  # by whether the words before it were heard
 _GARBLED_MARGIN, _GARBLED_EVIDENCE, _GARBLED_GAP = 4.0, 1.5, 4.0
 # In likeness of sound.
@@ -37,6 +41,7 @@ _SLOWEST_WORD_SECONDS, _SLOWEST_A_SOUND = 1.1, 0.19
 _NOISY_DB, _SPOTLESS_DB = 15.0, 30.0
 _SURE_NAME_DB = 7.5  # any fainter, and Whisper confidently copies a name from its hint
 _NAMING_SECONDS, _CALL_SECONDS = (0.5, 1.5), (0.8, 2.8)
+_LONGEST_ANSWER_SECONDS = 2.8
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,16 @@ class Spoken:
 
 def is_clear_call(opinion: Opinion) -> bool:
     return opinion.margin >= _CALL_MARGIN and opinion.evidence >= _CALL_EVIDENCE
+
+
+def stands_alone(best: Opinion, others: list[Opinion]) -> bool:
+    """Among several wordings: "Bob, no, Carla" is much like "Bob, not Carla"."""
+    rivals = (o for o in others if o.best.meaning.meaning != best.best.meaning.meaning)
+    return all(best.evidence - rival.evidence >= _WORDING_MARGIN for rival in rivals)
+
+
+def _is_seconded(first: Intent | None, opinion: Opinion) -> bool:
+    return first is not None and first.sure and first.meaning == opinion.best.meaning.meaning
 
 
 @dataclass(frozen=True)
@@ -142,45 +157,70 @@ class Scales:
     ) -> Intent | None:
         """`outsider` is the best of the shortlist that the second hearing didn't compare."""
         intent, text = opinion.best.meaning, opinion.best.text
-        gap, agreed = self.clip.text_score - opinion.hinted_score, self._agrees(intent)
-        seconded = first is not None and first.sure and first.meaning == intent.meaning
-        if is_call(intent):
-            clear = is_clear_call(opinion)
-            if not first and not (clear and opinion.evidence >= _DROWNED_CALL_EVIDENCE):
-                return None
-            if not agreed and opinion.evidence < _CALL_EVIDENCE:
-                return None
-        elif not is_named(intent) and self.spelt_many_ways:
-            clear = seconded and opinion.margin >= _WORD_MARGIN
-        elif not is_named(intent):
-            clear = opinion.margin >= _WORD_MARGIN and opinion.evidence >= _WORD_EVIDENCE
-            if clear and opinion.evidence < _AMPLE_WORD_EVIDENCE:  # "forward" is not "four"
-                clear = opinion.plain.text_score - opinion.plain_score <= _WORD_PLAIN_GAP
-        elif self.amid_talk and not agreed and not self._opens_with(text):
-            # The words themselves are in doubt, so at best it is worth a question.
-            strong = opinion.margin >= _GARBLED_MARGIN and opinion.evidence >= _GARBLED_EVIDENCE
-            if not first and not (strong and gap <= _GARBLED_GAP):
-                return None
-            clear = strong and seconded
-        elif not first and opinion.own_evidence < _FOUND_NAME_EVIDENCE[self._opens_with(text)]:
+        weigh = self._call if is_call(intent) else self._name if is_named(intent) else self._word
+        if (clear := weigh(opinion, first)) is None:
             return None
-        else:
-            clear = (
-                opinion.margin >= _NAME_MARGIN
-                and opinion.own_evidence >= _NAME_EVIDENCE
-                and gap <= _NAME_GAP
-                and (agreed or not self._runs_past(text))  # "Bob. No, wait..."
-                and (self.spoken.spotless or opinion.evidence >= _NAME_EVIDENCE_IN_NOISE)
-                and self.spoken.stands_out_db >= _SURE_NAME_DB
-            )
-        clear &= self._fills_the_time(self.clip.text if agreed else text)
+        clear &= self._fills_the_time(self.clip.text if self._agrees(intent) else text)
         clear &= not outsider or opinion.hinted_score - outsider.score >= self.spoken.margin
         rival = opinion.runner_up.seat if opinion.runner_up else None
         close = rival is not None and opinion.margin < _MARGIN
         return self._as(intent, clear, (rival,) if close and rival is not None else ())
 
+    def may_be_worded_otherwise(self, doubtful: Intent | None) -> bool:
+        """A garbled transcript suggests the wrong words round a name, and so the wrong name."""
+        if self.amid_talk or self.spoken.seconds > _LONGEST_ANSWER_SECONDS:
+            return False
+        return doubtful is None or not self._agrees(doubtful)
+
+    # These three say whether it is clear, or give None if it wasn't said at all.
+
+    def _call(self, opinion: Opinion, first: Intent | None) -> bool | None:
+        clear = is_clear_call(opinion)
+        if not first and not (clear and opinion.evidence >= _DROWNED_CALL_EVIDENCE):
+            return None
+        if not self._agrees(opinion.best.meaning) and opinion.evidence < _CALL_EVIDENCE:
+            return None
+        return clear
+
+    def _word(self, opinion: Opinion, first: Intent | None) -> bool | None:
+        if opinion.margin < _WORD_MARGIN:
+            return False
+        if self.spelt_many_ways:
+            return _is_seconded(first, opinion)
+        if opinion.evidence < _WORD_EVIDENCE:
+            return False
+        ample = opinion.evidence >= _AMPLE_WORD_EVIDENCE  # "forward" is not "four"
+        return ample or opinion.plain.text_score - opinion.plain_score <= _WORD_PLAIN_GAP
+
+    def _name(self, opinion: Opinion, first: Intent | None) -> bool | None:
+        intent, text, spoken = opinion.best.meaning, opinion.best.text, self.spoken
+        gap, agreed = self.clip.text_score - opinion.hinted_score, self._agrees(intent)
+        if self.amid_talk and not agreed and not self._opens_with(text):
+            # The words themselves are in doubt, so at best it is worth a question.
+            strong = opinion.margin >= _GARBLED_MARGIN and opinion.evidence >= _GARBLED_EVIDENCE
+            if not first and not (strong and gap <= _GARBLED_GAP):
+                return None
+            return strong and _is_seconded(first, opinion)
+        framed = self._opens_with(text) or opinion.evidence - opinion.own_evidence > _FRAME_EVIDENCE
+        if not first and opinion.own_evidence < _FOUND_NAME_EVIDENCE[framed]:
+            return None
+        unlike_any = opinion.margin < _STRANGER_MARGIN and opinion.own_evidence < _STRANGER_EVIDENCE
+        if unlike_any and spoken.spotless and not agreed:
+            return None
+        if not agreed and self._runs_past(text):  # "Bob. No, wait..."
+            return False
+        ample = opinion.margin >= _AMPLE_NAME_MARGIN and opinion.evidence >= _AMPLE_NAME_EVIDENCE
+        ample &= opinion.own_evidence >= _AMPLE_OWN_EVIDENCE
+        return ample or (
+            opinion.margin >= _NAME_MARGIN
+            and opinion.own_evidence >= _NAME_EVIDENCE
+            and gap <= _NAME_GAP
+            and (spoken.spotless or opinion.evidence >= _NAME_EVIDENCE_IN_NOISE)
+            and spoken.stands_out_db >= _SURE_NAME_DB
+        )
+
     def _as(self, intent: Intent, sure: bool, rivals: tuple[int, ...]) -> Intent:
-        corrects = bool(self.meant and self.meant.corrects)
+        corrects = intent.corrects or bool(self.meant and self.meant.corrects)
         return replace(intent, sure=sure, rivals=rivals, corrects=corrects)
 
     def _agrees(self, intent: Intent) -> bool:

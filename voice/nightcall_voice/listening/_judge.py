@@ -14,15 +14,17 @@ from nightcall_voice.listening._spotting import Sighting, is_about_the_moderator
 from nightcall_voice.listening._weighing import Scales, Spoken, is_clear_call, stands_alone
 from nightcall_voice.listening._wordings import wordings
 from nightcall_voice.understanding._hints import command_hints, hints_for
-from nightcall_voice.understanding._intent import Expectation, Intent
+from nightcall_voice.understanding._intent import COMMANDS, FORMAL, Expectation, Intent
 from nightcall_voice.understanding._names import likeness, sound_of
 from nightcall_voice.understanding._parser import understand
 from nightcall_voice.understanding._phrases import capital
 
 _LIKE_WAKE_WORD, _LIKE_OFFERED_NAME = 0.7, 0.68  # in likeness of sound
+_LONGER_THAN_A_COMMAND = 1.6
 _FEWEST_PLAYERS = 3
+_SAID_IN_PASSING = (*COMMANDS, *FORMAL)
 _OPENINGS_TRIED = 2
-_WAKE_WORD_SECONDS = 1.15
+_ONE_WORD_SECONDS, _WAKE_WORD_SECONDS = 0.45, 1.15
 
 
 @dataclass(frozen=True)
@@ -63,21 +65,37 @@ class Judge:
         verdict = self._as_a_whole(clip, spoken, expectation, proposal)
         if verdict.intent is None and (found := self.spot(clip, expectation)):
             return Verdict(found.text, found.intent)
+        acts = verdict.intent and verdict.intent.sure and verdict.intent.name in _SAID_IN_PASSING
+        if acts and spoken.noisy and expectation.amid_talk:
+            return self._unless_part_of_a_remark(verdict, clip)
         return verdict
 
     def spot(self, clip: Clip, expectation: Expectation) -> Sighting | None:
-        """A command among other words. One that opens a prompted transcript may be a mere copy."""
+        """A command among other words. One in a prompted transcript may be a mere copy."""
         found = spot(self._pack, clip.text, expectation)
-        if not (found and found.first and is_call(found.intent)):
+        if not (found and is_call(found.intent) and self._was_prompted(clip, expectation)):
             return found
-        if not self._was_prompted(clip, expectation):
-            return found
+        if is_about_the_moderator(self._pack, clip.unprompted.text):
+            return None
+        if not found.first:
+            plain = spot(self._pack, clip.unprompted.text, expectation)
+            seconded = plain is not None and plain.intent.meaning == found.intent.meaning
+            return found if seconded else replace(found, intent=replace(found.intent, sure=False))
         family = [*calls(self._pack, expectation), Phrase(capital(found.text), found.intent)]
         opinion = self._second_hearing.of(clip, family)
         best = opinion.best
         return (
             replace(found, text=best.text, intent=best.meaning) if is_clear_call(opinion) else None
         )
+
+    def _unless_part_of_a_remark(self, verdict: Verdict, clip: Clip) -> Verdict:
+        """In noise a hint makes it drop what doesn't fit: "Ask the", or "if nobody else does"."""
+        intent, plain = verdict.intent, clip.unprompted.text
+        assert intent is not None
+        if is_about_the_moderator(self._pack, plain):
+            return Verdict(plain)
+        longer = len(sound_of(plain)) > _LONGER_THAN_A_COMMAND * len(sound_of(verdict.text))
+        return replace(verdict, intent=replace(intent, sure=False)) if longer else verdict
 
     def _was_prompted(self, clip: Clip, expectation: Expectation) -> bool:
         return clip.prompt != hints_for(self._pack, expectation) or expectation.awake
@@ -146,7 +164,7 @@ class Judge:
                 break
         if (intent and intent.sure) or not scales.may_be_worded_otherwise(intent):
             return intent
-        for family in self._likeliest_wordings(scales.clip, expectation):
+        for family in self._likeliest_wordings(scales, expectation):
             opinions.append(self._second_hearing.of(scales.clip, family))
         if not opinions:
             return intent
@@ -155,8 +173,10 @@ class Judge:
             return intent
         return replace(better, sure=better.sure and stands_alone(best, opinions))
 
-    def _likeliest_wordings(self, clip: Clip, expectation: Expectation) -> list[Family]:
+    def _likeliest_wordings(self, scales: Scales, expectation: Expectation) -> list[Family]:
         by_opening = wordings(self._pack, expectation)
         openings = [opening for opening in by_opening if opening]
-        chosen = ("", *self._second_hearing.likeliest(clip, openings)[:_OPENINGS_TRIED])
+        chosen = [""]
+        if openings and scales.spoken.seconds > _ONE_WORD_SECONDS:
+            chosen += self._second_hearing.likeliest(scales.clip, openings)[:_OPENINGS_TRIED]
         return [by_opening[opening] for opening in chosen if opening in by_opening]

@@ -6,18 +6,16 @@ import numpy as np
 
 from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_voice.audio._block import BLOCK_SECONDS, Block, Playing
-from nightcall_voice.audio._envelope import best_delay, envelope
+from nightcall_voice.listening._echo_delay import LONGEST_DELAY_SECONDS, echo_delay
 from nightcall_voice.listening._foreground import decibels
 from nightcall_voice.listening._subtraction import last_voice
 
-_LONGEST_DELAY_SECONDS = 1.2
 _UNMEASURED_DELAY_SECONDS = 0.35
 _HISTORY_SECONDS = 4.0
 _RINGING_SECONDS = 0.12  # the room's own echo, after the loudspeaker stops
 _CANCELLER_RUNS_ON_SECONDS = 0.25
 _LEAD_SECONDS = 0.04  # the canceller needs the reference a little before its echo
 _SEARCH_SECONDS = 0.75
-_CLEAR_MATCH = 0.6
 _JUDGED_SECONDS = 4.0
 _CONVERGED_DB = 18.0
 
@@ -29,7 +27,7 @@ class EchoGuard:
         from pywebrtc_audio import EchoCanceller
 
         self._canceller = EchoCanceller(SAMPLE_RATE, 1, 0) if cancel else None
-        kept = round((_HISTORY_SECONDS + _LONGEST_DELAY_SECONDS) / BLOCK_SECONDS)
+        kept = round((_HISTORY_SECONDS + LONGEST_DELAY_SECONDS) / BLOCK_SECONDS)
         self._history: deque[Block] = deque(maxlen=kept)
         self._removed_db: deque[float] = deque(maxlen=round(_JUDGED_SECONDS / BLOCK_SECONDS))
         self._since = {Playing.SPEECH: 99.0, Playing.WAKE_WORD: 99.0}
@@ -100,9 +98,8 @@ class EchoGuard:
 
     def _measure_delay(self) -> None:
         self._until_measured = 0.5 if self.delay_seconds is None else 1.5
-        heard, played = (envelope(samples, SAMPLE_RATE) for samples in self._recordings())
-        delay, match = best_delay(heard, played, _LONGEST_DELAY_SECONDS)
-        moved = self.delay_seconds is None or abs(delay - self.delay_seconds) > _LEAD_SECONDS
-        if match > _CLEAR_MATCH and moved:
+        if (delay := echo_delay(*self._recordings())) is None:
+            return
+        if self.delay_seconds is None or abs(delay - self.delay_seconds) > _LEAD_SECONDS:
             self.delay_seconds = delay
             self._removed_db.clear()

@@ -196,6 +196,8 @@ class Scales:
         intent, text, spoken = opinion.best.meaning, opinion.best.text, self.spoken
         gap, agreed = self.clip.text_score - opinion.hinted_score, self._agrees(intent)
         if self.amid_talk and not agreed and not self._opens_with(text):
+            if self._is_within_a_remark(text):
+                return None
             # The words themselves are in doubt, so at best it is worth a question.
             strong = opinion.margin >= _GARBLED_MARGIN and opinion.evidence >= _GARBLED_EVIDENCE
             if not first and not (strong and gap <= _GARBLED_GAP):
@@ -240,6 +242,11 @@ class Scales:
         """The words are there, and only the name is in doubt."""
         ours, written = (normalise(one).split()[:2] for one in (text, self.clip.text))
         return ours == written and not self.copied
+
+    def _is_within_a_remark(self, text: str) -> bool:
+        """ "If I nominate Bob" was heard well enough, and is something else."""
+        ours, written = normalise(text), normalise(self.clip.text)
+        return ours != written and ours in written
 
     def _runs_past(self, text: str) -> bool:
         return len(sound_of(self.clip.text)) > _LONGER_THAN_PHRASE * len(sound_of(text))

@@ -21,7 +21,7 @@ _PROMPT_TOKENS = 140
 # In babble it makes fewer errors on speech that is faint, and played a little fast.
 _SPEECH_LEVEL, _PLAYBACK_SPEED = 0.004, 1.1
 # It was trained on 30 s windows. With too little silence after the speech, it repeats itself.
-_PADDING_SECONDS = 4.0
+PADDING_SECONDS = 4.0
 _TOKENS_A_SECOND = 7
 _LONGEST_SENTENCE = 200  # tokens
 _STOPS = ".!?。"
@@ -49,7 +49,7 @@ class Whisper:
         self._tokens = lru_cache(maxsize=2048)(self._tokenize)
 
     def listen_to(
-        self, samples: Samples, prompt: str, padding_seconds: float = _PADDING_SECONDS
+        self, samples: Samples, prompt: str, padding_seconds: float = PADDING_SECONDS
     ) -> "Clip":
         level = float(np.sqrt(np.mean(samples**2))) if len(samples) else 0.0
         levelled = samples * (_SPEECH_LEVEL / max(level, 1e-4))

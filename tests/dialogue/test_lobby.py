@@ -24,6 +24,14 @@ def test_names_can_come_in_the_start_command():
     assert dealt(table)["players"] == ("Ana", "Bob", "Mary Jane", "Dev")
 
 
+def test_a_late_no_takes_back_the_last_name_and_only_that():
+    table = naming().send("Ana", "", "Bop", "", "no")
+    assert table.listen["alive"] == ("Ana",)
+    assert "Say it again" in table.said
+    assert table.send("Bob", "").listen["alive"] == ("Ana", "Bob")
+    assert table.send("no", "no").listen["alive"] == ("Ana",)
+
+
 def test_after_a_miss_a_nickname_is_offered():
     assert "spell it, or say Otter" in naming().send("Xochitl", "no").said
 

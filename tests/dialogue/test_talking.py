@@ -2,6 +2,8 @@
 
 import pytest
 
+from nightcall_voice.dialogue._cues import Reply
+from nightcall_voice.understanding._intent import Intent
 from tests.support.json_table import JsonTable, started
 
 ALIKE = ("Dana", "Dina", "Minjun", "Bob")
@@ -101,6 +103,23 @@ def test_chatter_over_a_read_back_is_asked_about_only_three_times():
     table = at("vote").send("Bob", *["banana"] * 5)
     assert table.transcript().count("Sorry, is that right?") == 3
     assert table.send("").listen["player"] == "Bob"
+
+
+def hear_doubtfully(table, name):
+    return table.moderator.hear(Reply(0, name, Intent(name, sure=False))).listen.question
+
+
+def test_two_doubtful_noes_answer_a_light_question_but_doubtful_yeses_never_do():
+    table = at("screen-check")
+    assert [hear_doubtfully(table, "no") for _ in range(2)] == ["screen-check", "deck"]
+    table = at("screen-check")
+    assert [hear_doubtfully(table, "yes") for _ in range(2)] == ["screen-check"] * 2
+
+
+def test_a_doubtful_no_is_enough_to_drop_a_doubtful_vote():
+    table = at("vote")
+    assert table.moderator.hear(Reply(0, "Bob", Intent("vote", 1, sure=False))).listen.doubt
+    assert hear_doubtfully(table, "no") == "vote"
 
 
 def test_the_tally_can_be_objected_to_before_a_role_is_shown():

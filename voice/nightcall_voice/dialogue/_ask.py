@@ -43,6 +43,7 @@ class Ask:
     opening: str = "ask"  # the line that puts it the first time
     offered: str = ""
     doubt: Intent | None = None
+    light: bool = False  # a wrong "no" is easily put right, so two doubtful ones in a row will do
     before: Callable[[], None] = lambda: None  # done before each asking
 
 
@@ -50,6 +51,7 @@ class Ask:
 class Heard:
     intent: Intent | Nothing
     waited: float
+    doubted: Intent | None = None  # what a miss sounded like
 
 
 def yes_or_no(table: Table, question: str, onward: str = "yes", /, **facts: Fact) -> Ask:
@@ -59,7 +61,7 @@ def yes_or_no(table: Table, question: str, onward: str = "yes", /, **facts: Fact
 
 def answer(table: Table, ask: Ask, accept: Callable[[Intent], bool] = bool) -> Scene[Heard]:
     """Asks until `accept` takes an answer: again shorter, then with numbers, then it pauses."""
-    attempt, waited = 0, 0.0
+    attempt, waited, faint_noes = 0, 0.0, 0
     while True:
         if attempt == len(_ATTEMPTS):
             table.blank()
@@ -73,6 +75,10 @@ def answer(table: Table, ask: Ask, accept: Callable[[Intent], bool] = bool) -> S
         table.sound("listening")
         heard = yield from listen(table, ask)
         waited += heard.waited
+        faint_noes = faint_noes + 1 if heard.doubted and heard.doubted.name == "no" else 0
+        if faint_noes > 1 and ask.light:
+            table.cues.append(Understood("no", None, None))
+            return Heard(Intent("no"), waited)
         if isinstance(heard.intent, Intent):
             if accept(heard.intent):
                 return Heard(heard.intent, waited)
@@ -177,7 +183,7 @@ def listen(table: Table, ask: Ask) -> Scene[Heard]:
     if checked is None:
         if intent.name not in ("yes", "no") and ask.expect in ("lobby", "discussion", "handshake"):
             table.say("command.cancelled")  # no question follows, and silence would seem a fault
-        return Heard(Nothing.MISS if is_answer else _interrupted(table), waited)
+        return Heard(Nothing.MISS if is_answer else _interrupted(table), waited, intent)
     player = table.names[checked.seat] if checked.seat is not None else None
     table.cues.append(Understood(checked.name, player, checked.number))
     if is_answer:

@@ -50,7 +50,7 @@ def ask_who_cannot_see(table: Table) -> Scene[bool]:
     if not table.eyes_matter or not table.first_time("screen-check"):
         return True
     question = "screen-check"
-    while (yield from agrees(table, yes_or_no(table, question, "no"))):
+    while (yield from agrees(table, replace(yes_or_no(table, question, "no"), light=True))):
         question = "anyone-else"
         lines = tuple(table.naming("report", seat) for seat in table.living)
         who = yield from answer(table, Ask("who-needs", "report", options=lines, onward=lines[0]))

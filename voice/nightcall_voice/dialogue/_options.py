@@ -33,6 +33,7 @@ class Seconds:
     EYES = 0.8
     THINKING = 3.0
     FIRST_THINKING = 6.0
+    NEXT_NAME = 1.1
     CORRECTION = 1.8
     OBJECTION = 3.0
     READING = 2.5

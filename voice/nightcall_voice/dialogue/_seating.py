@@ -32,13 +32,16 @@ def take_names(table: Table, count: int, bots: int) -> Scene[None]:
     """Fills `table.names` up to `count`, which the players may correct as they go."""
     if len(table.names) < count:
         table.teach("name.intro")
-    opening = "ask"
+    opening, just_seated = "ask", False
     while len(table.names) < count:
         nickname = free_nickname(table, table.names)
         facts: dict[str, str | int] = {"seat": len(table.names) + 1, "nickname": nickname}
         ask = Ask("name", "name", facts, onward=nickname, opening=opening)
         ask = replace(ask, offered=nickname if opening == "again" else "")
+        ask = replace(ask, also=("no",) * just_seated)
         heard = (yield from answer(table, ask)).intent
+        if isinstance(heard, Intent) and heard.name == "no":  # too late for the read-back
+            table.names = table.names[:-1]
         while isinstance(heard, Intent) and heard.name == "name":
             if not (yield from _acceptable(table, heard.text)):
                 heard = Intent("no")
@@ -46,9 +49,9 @@ def take_names(table: Table, count: int, bots: int) -> Scene[None]:
             opening = "first" if table.first_time("name-check") else "ask"
             facts = {"name": table.names[-1]}
             check = Ask("name-check", "", facts, also=("head-count", "name"), opening=opening)
-            heard = yield from _read_back(table, check)
+            heard = yield from _read_back(table, check, last=len(table.names) >= count)
         assert isinstance(heard, Intent)
-        opening = "again" if heard.name == "no" else "ask"
+        opening, just_seated = "again" if heard.name == "no" else "ask", heard.name == "yes"
         if heard.name == "everyone":
             count = len(table.names)
         elif heard.name == "head-count":
@@ -68,9 +71,10 @@ def seat_given(table: Table, names: tuple[str, ...]) -> Scene[None]:
             yield from take_names(table, len(table.names) + 1, 0)
 
 
-def _read_back(table: Table, check: Ask) -> Scene[Intent]:
+def _read_back(table: Table, check: Ask, *, last: bool) -> Scene[Intent]:
+    """It can be brief while there is a next player, whose question also takes a "no"."""
     name = table.names[-1]
-    change = yield from moment(table, check, Seconds.CORRECTION)
+    change = yield from moment(table, check, Seconds.CORRECTION if last else Seconds.NEXT_NAME)
     if change is None or (change.name == "name" and same_name(change.text, name)):
         return Intent("yes")
     if change.name == "name" and not change.corrects:
@@ -92,7 +96,8 @@ def _acceptable(table: Table, name: str) -> Scene[bool]:
         problem = "taken" if taken else "alike" if rival else "like-command"
         table.say(f"name.{problem}", name=name, rival=rival or "")
         nickname = free_nickname(table, table.names)
-        if (yield from agrees(table, yes_or_no(table, "nickname", nickname=nickname))):
+        offer = replace(yes_or_no(table, "nickname", nickname=nickname), light=True)
+        if (yield from agrees(table, offer)):
             name = nickname
         elif taken:
             return False

@@ -31,7 +31,9 @@ def family_of(pack: Pack, best: Candidate, expectation: Expectation, *, clear: b
     if is_call(best.intent):
         return [*calls(pack, expectation), Phrase(best.text, best.intent)]
     forms, words = spoken_forms(pack, expectation), len(best.text.split())
-    family = [p for p in forms if _is_short_word(p.meaning) and len(p.text.split()) == words]
+    family = [p for p in forms if _is_short_word(p.meaning)]
+    if expectation.kind != "number":  # where "number two" is often written as "one"
+        family = [phrase for phrase in family if len(phrase.text.split()) == words]
     if any(phrase.text == best.text for phrase in family):
         return family
     # A number that is out of range, or "no vote", is more often a mishearing.

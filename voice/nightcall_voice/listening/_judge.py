@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rapidfuzz import fuzz
 
 from nightcall_models._speech import Phrase, Samples
-from nightcall_models._whisper import Clip, Whisper
+from nightcall_models._whisper import PADDING_SECONDS, Clip, Whisper
 from nightcall_prompts._pack import Pack
 from nightcall_voice.listening._families import Family, calls, family_of, is_call, usual_names
 from nightcall_voice.listening._second_hearing import Opinion, SecondHearing
@@ -24,6 +24,7 @@ _LONGER_THAN_A_COMMAND = 1.6
 _FEWEST_PLAYERS = 3
 _SAID_IN_PASSING = (*COMMANDS, *FORMAL)
 _OPENINGS_TRIED = 2
+_PADDING_FOR_NEW_NAMES = 12.0  # seconds; slower, but it spells better
 _ONE_WORD_SECONDS, _WAKE_WORD_SECONDS = 0.45, 1.15
 
 
@@ -46,7 +47,8 @@ class Judge:
 
     def transcribe(self, samples: Samples, expectation: Expectation) -> Clip:
         """Once it has heard the wake word unprompted, it listens again with commands in mind."""
-        clip = self._whisper.listen_to(samples, hints_for(self._pack, expectation))
+        padding = _PADDING_FOR_NEW_NAMES if expectation.kind == "name" else PADDING_SECONDS
+        clip = self._whisper.listen_to(samples, hints_for(self._pack, expectation), padding)
         called = fuzz.partial_ratio(self._wake, sound_of(clip.text)) >= 100 * _LIKE_WAKE_WORD
         written = understand(self._pack, clip.text, expectation)
         called &= not is_about_the_moderator(self._pack, clip.text)

@@ -10,6 +10,7 @@ _LONGEST_CALL_SECONDS = 3.0
 _END_OF_TALK_SECONDS = 0.45
 _LONGEST_MISS_SECONDS = 3.0
 _MISS_STANDS_OUT_DB = 6.0
+_WORDS_BEFORE_A_NAME = 3  # "my name is"
 
 
 def time_to_think(expectation: Expectation, seconds_spoken: float) -> float:
@@ -26,6 +27,8 @@ def patience(verdict: Verdict, expectation: Expectation) -> float:
         return _END_OF_TALK_SECONDS if expectation.amid_talk else 0.9
     if intent.name == "start":
         return 1.1 if intent.wishes.names else 0.7
+    if intent.name == "name" and len(verdict.text.split()) > _WORDS_BEFORE_A_NAME:
+        return 0.5
     if intent.name in ("wake", "unknown", "name", "wish") or not intent.sure:
         return 0.7
     return 0.41 if expectation.amid_talk or intent.name == "no" else 0.32

@@ -1,9 +1,13 @@
 """Spoken games in babble, and taking names: `python -m benchmarks.games --data FOLDER`."""
 
 import argparse
+import os
 from collections import Counter
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
@@ -50,19 +54,26 @@ def play(
     return said
 
 
-def noisy_games(material: Material, speech: Speech, count: int) -> None:
+def noisy_game(material: Material, seed: int) -> Counter[str]:
     babble = acoustics.noise_of("babble", material.data) * np.float32(
         SPEECH_LEVEL * 10 ** (-10 / 20)
     )
+    game, seats = _GAMES[seed % len(_GAMES)]
+    minds = Minds(load_pack("en"), game, material.roster(Random(seed), seats), Random(seed))
+    options = Options(players=minds.cast, seed=seed)
+    with closing(Speech(VoiceChoice("en"), print)) as speech:
+        play(material, speech, minds, options, babble, lambda _: bool(minds.ended))
+    finished = minds.ended is not None and minds.ended.outcome != "abandoned"
+    return Counter(games=1, finished=int(finished), **vars(minds.score))
+
+
+def noisy_games(material: Material, count: int) -> None:
+    os.environ.update(OMP_NUM_THREADS="1")  # a game to each core
     total = Counter[str]()
-    for seed in range(count):
-        game, seats = _GAMES[seed % len(_GAMES)]
-        minds = Minds(load_pack("en"), game, material.roster(Random(seed), seats), Random(seed))
-        options = Options(players=minds.cast, seed=seed)
-        play(material, speech, minds, options, babble, lambda _, minds=minds: bool(minds.ended))
-        finished = minds.ended is not None and minds.ended.outcome != "abandoned"
-        total.update(games=1, finished=int(finished), **vars(minds.score))
-        print(game, dict(total), flush=True)
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        for score in pool.map(partial(noisy_game, material), range(count)):
+            total.update(score)
+            print(dict(total), flush=True)
 
 
 def taking_names(material: Material, speech: Speech, count: int) -> None:
@@ -96,7 +107,7 @@ def main() -> None:
     material = Material(arguments.data, arguments.half)
     with closing(Speech(VoiceChoice("en"), print)) as speech:
         taking_names(material, speech, arguments.rosters)
-        noisy_games(material, speech, arguments.games)
+    noisy_games(material, arguments.games)
 
 
 if __name__ == "__main__":

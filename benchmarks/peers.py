@@ -1,6 +1,5 @@
 """Two other ways to do the job. Both are handed the speech already cut out, which flatters them."""
 
-import math
 import re
 import subprocess
 from functools import cache
@@ -10,14 +9,16 @@ import pocketsphinx
 from rapidfuzz import fuzz, process
 
 from nightcall_models._catalogue import CATALOGUE
+from nightcall_models._mel import FRAMES_A_SECOND, log_mel
 from nightcall_models._speech import SAMPLE_RATE, Samples
-from nightcall_models._whisper import Whisper
+from nightcall_models._whisper import Clip, Whisper
 from nightcall_prompts._pack import load_pack
 from nightcall_voice.cli._provision import obtain
 from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._phrases import phrases_for, spellings
 from nightcall_voice.understanding._text import normalise
 
+_USUAL_LEVEL = 0.08
 _LEAST_MATCH = 60
 _FULL_WINDOW_SECONDS = 30
 # espeak's phonemes, longest first, to the English model's.
@@ -44,8 +45,10 @@ def _whisper() -> Whisper:
 
 def plain_whisper(samples: Samples, expectation: Expectation) -> Intent | None:
     """The same model on its usual 30 s window, the names in its prompt, then a fuzzy match."""
-    padding = _FULL_WINDOW_SECONDS - math.ceil(len(samples) / SAMPLE_RATE)
-    text = _whisper().listen_to(samples, ", ".join(expectation.names), padding).text
+    whisper, steps = _whisper(), np.arange(_FULL_WINDOW_SECONDS * FRAMES_A_SECOND // 2)
+    mel = log_mel(samples * np.float32(_USUAL_LEVEL / samples.std()), 2 * len(steps))
+    sound = whisper._network.encode(mel, steps, np.ones(len(steps), np.float32))
+    text = Clip(whisper, sound, len(samples) / SAMPLE_RATE, ", ".join(expectation.names)).text
     answers = _answers(expectation, digits=True)
     match = process.extractOne(
         normalise(text), list(answers), scorer=fuzz.ratio, score_cutoff=_LEAST_MATCH

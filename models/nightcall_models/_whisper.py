@@ -20,8 +20,11 @@ LONGEST_SECONDS = 12.0
 _PROMPT_TOKENS = 140
 # In babble it makes fewer errors on speech that is faint, and played a little fast.
 _SPEECH_LEVEL, _PLAYBACK_SPEED = 0.004, 1.1
-# It was trained on 30 s windows. With too little silence after the speech, it repeats itself.
-PADDING_SECONDS = 4.0
+# It was trained on 30 s windows, and needs much silence after the speech. Silence is all alike, so
+# past the first of it, one step stands for many: ten seconds then cost little more than one.
+_PADDING_SECONDS = 0.5
+_SPARSE_STEPS, _SPARSE_STRIDE = 40, 12
+_STEPS_A_SECOND = FRAMES_A_SECOND // 2
 _TOKENS_A_SECOND = 7
 _LONGEST_SENTENCE = 200  # tokens
 _STOPS = ".!?。"
@@ -48,15 +51,17 @@ class Whisper:
         self._stops = [self._end, *(ids[-1] for ids in stops)]
         self._tokens = lru_cache(maxsize=2048)(self._tokenize)
 
-    def listen_to(
-        self, samples: Samples, prompt: str, padding_seconds: float = PADDING_SECONDS
-    ) -> "Clip":
+    def listen_to(self, samples: Samples, prompt: str) -> "Clip":
+        samples = samples[: int(LONGEST_SECONDS * SAMPLE_RATE)]
         level = float(np.sqrt(np.mean(samples**2))) if len(samples) else 0.0
         levelled = samples * (_SPEECH_LEVEL / max(level, 1e-4))
         hurried = soxr.resample(levelled, SAMPLE_RATE * _PLAYBACK_SPEED, SAMPLE_RATE)
-        seconds = min(len(samples) / SAMPLE_RATE, LONGEST_SECONDS)
-        frames = 2 * math.ceil((seconds / _PLAYBACK_SPEED + padding_seconds) * FRAMES_A_SECOND / 2)
-        return Clip(self, self._network.encode(log_mel(hurried, frames)), seconds, prompt)
+        whole = math.ceil((len(hurried) / SAMPLE_RATE + _PADDING_SECONDS) * _STEPS_A_SECOND)
+        sparse = whole + _SPARSE_STRIDE // 2 + _SPARSE_STRIDE * np.arange(_SPARSE_STEPS)
+        steps = np.concatenate([np.arange(whole), sparse], dtype=np.int64)
+        weights = np.where(steps < whole, 1, _SPARSE_STRIDE).astype(np.float32)
+        sound = self._network.encode(log_mel(hurried, 2 * len(steps)), steps, weights)
+        return Clip(self, sound, len(levelled) / SAMPLE_RATE, prompt)
 
     def _special(self, name: str) -> int:
         return int(self._tokenizer.token_to_id(f"<|{name}|>"))

@@ -8,12 +8,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nightcall_models._graph import Graph
 from nightcall_models._speech import Samples
 from nightcall_models._whisper_weights import read_weights
 
 Memory = list[Samples]  # each layer's keys and then its values, as heads by steps by width
+
+Steps = NDArray[np.int64]
 
 _HEAD_WIDTH = 64
 _HEARS = "/attention/linear_1"  # makes a decoder layer's keys and values from the sound
@@ -39,11 +42,10 @@ class Network:
         self._decoder = decoder.session(_decoder(decoder))
         self._names = [value.name for value in self._decoder.get_inputs()]
 
-    def encode(self, mel: Samples) -> Memory:
-        sound: Memory = self._encoder.run(
-            None, {"mel": mel[None], "steps": np.arange(mel.shape[1] // 2, dtype=np.int64)}
-        )
-        return sound
+    def encode(self, mel: Samples, steps: Steps, weights: Samples) -> Memory:
+        """Each two frames sit at one of `steps` in the window, and count as `weights` of them."""
+        heed = np.log(weights, dtype=np.float32)
+        return [heed, *self._encoder.run(None, {"mel": mel[None], "steps": steps, "heed": heed})]
 
     def decode(
         self,
@@ -88,9 +90,10 @@ def _encoder(graph: Graph, decoder_layers: list[str]) -> list[str]:
     x = graph.op("Transpose", graph.op("Squeeze", x, graph.constant([0])))
     positions = graph.constant(graph.weights["position_encodings/encodings"])
     x = graph.op("Add", x, graph.op("Gather", positions, graph.indices("steps")))
+    heed = graph.input("heed", 1)
     for layer in _layers(graph):
         block = f"{layer}/self_attention"
-        x = _attend(graph, x, f"{block}/linear_1", *_questions(graph, x, block, parts=3))
+        x = _attend(graph, x, f"{block}/linear_1", *_questions(graph, x, block, parts=3), bias=heed)
         x = _feed_forward(graph, x, f"{layer}/ffn")
     x = graph.norm(x, "layer_norm")
     # The decoder's view of the sound is the same for every sentence, so it is made here, once.
@@ -100,7 +103,7 @@ def _encoder(graph: Graph, decoder_layers: list[str]) -> list[str]:
 
 def _decoder(graph: Graph) -> list[str]:
     x, hidden, wanted = graph.input("x", 2), graph.input("hidden", 2), graph.indices("wanted")
-    layers, remembered = _layers(graph), []
+    heed, layers, remembered = graph.input("heed", 1), _layers(graph), []
     sound, written = (
         {layer: [graph.input(f"{kind}.{layer}.{part}", 3) for part in "kv"] for layer in layers}
         for kind in ("sound", "written")
@@ -110,10 +113,10 @@ def _decoder(graph: Graph) -> list[str]:
         query, *new = _questions(graph, x, block, parts=3)
         memory = [graph.op("Concat", *p, axis=1) for p in zip(written[layer], new, strict=True)]
         remembered += memory
-        x = _attend(graph, x, f"{block}/linear_1", query, *memory, hidden=hidden)
+        x = _attend(graph, x, f"{block}/linear_1", query, *memory, bias=hidden)
         block = f"{layer}/attention"
         (query,) = _questions(graph, x, block, parts=1)
-        x = _attend(graph, x, f"{block}/linear_2", query, *sound[layer])
+        x = _attend(graph, x, f"{block}/linear_2", query, *sound[layer], bias=heed)
         x = _feed_forward(graph, x, f"{layer}/ffn")
     x = graph.norm(graph.op("Gather", x, wanted), "layer_norm")
     return [graph.op("LogSoftmax", graph.linear(x, "projection")), *remembered]
@@ -130,10 +133,10 @@ def _questions(graph: Graph, x: str, block: str, parts: int) -> list[str]:
     return graph.split(_by_head(graph, projected), parts)
 
 
-def _attend(graph: Graph, x: str, output: str, *parts: str, hidden: str = "") -> str:
+def _attend(graph: Graph, x: str, output: str, *parts: str, bias: str) -> str:
     (query, keys, values), scale = parts, _HEAD_WIDTH**-0.5
     fits = graph.op("FusedMatMul", query, keys, transB=1, alpha=scale, domain="com.microsoft")
-    shares = graph.op("Softmax", graph.op("Add", fits, hidden) if hidden else fits)
+    shares = graph.op("Softmax", graph.op("Add", fits, bias))
     by_step = graph.op("Transpose", graph.op("MatMul", shares, values), perm=[1, 0, 2])
     return graph.op("Add", x, graph.linear(graph.op("Flatten", by_step), output))
 

@@ -35,6 +35,15 @@ def test_answers_as_people_give_them(line):
     assert meanings(speak(line, "flite:slt"), "vote") == [("vote", 2, True)]
 
 
+@pytest.mark.parametrize(
+    ("line", "seat"),
+    [("Not Elchin, Fatma.", 1), ("Elchin, no, Fatma.", 1), ("Elchin, not Fatma.", 0)],
+)
+def test_a_correction_between_rare_names(line, seat):
+    found = meanings(speak(line, "flite:rms"), "vote", ("Elchin", "Fatma", "Relja", "Oscar"))
+    assert [meaning[:2] for meaning in found] == [("vote", seat)]
+
+
 @pytest.mark.parametrize("gain", [0.02, 30])
 def test_a_far_voice_and_a_clipped_shout(gain):
     assert meanings(np.clip(speak("I vote for Priya.") * gain, -1, 1), "vote") == [

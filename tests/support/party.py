@@ -33,7 +33,7 @@ def transcribe(samples, hint=""):
         if cut > 11 * SAMPLE_RATE:
             peaks = np.abs(samples[: 11 * SAMPLE_RATE]).reshape(-1, 1600).max(axis=1)
             cut = (70 + int(peaks[70:].argmin())) * 1600 + 800
-        texts.append(whisper.listen_to(samples[:cut], hint, 18).text)
+        texts.append(whisper.listen_to(samples[:cut], hint).text)
         samples = samples[cut:]
     return " ".join(texts)
 

@@ -36,8 +36,9 @@ def family_of(pack: Pack, best: Candidate, expectation: Expectation, *, clear: b
         family = [phrase for phrase in family if len(phrase.text.split()) == words]
     if any(phrase.text == best.text for phrase in family):
         return family
-    # A number that is out of range, or "no vote", is more often a mishearing.
-    stray = best.intent.name in ("number", "abstain") and not clear
+    # "So five" and "no vote" may be misheard names, and a number out of range one within it.
+    stray = best.intent.number is not None and _is_short_word(best.intent)
+    stray |= best.intent.name == "abstain" and not clear
     return [*family, Phrase(best.text, best.intent)] if stray else []
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rapidfuzz import fuzz
 
 from nightcall_models._speech import Phrase, Samples
-from nightcall_models._whisper import PADDING_SECONDS, Clip, Whisper
+from nightcall_models._whisper import Clip, Whisper
 from nightcall_prompts._pack import Pack
 from nightcall_voice.listening._families import Family, calls, family_of, is_call, usual_names
 from nightcall_voice.listening._second_hearing import Opinion, SecondHearing
@@ -21,10 +21,11 @@ from nightcall_voice.understanding._phrases import capital
 
 _LIKE_WAKE_WORD, _LIKE_OFFERED_NAME = 0.7, 0.68  # in likeness of sound
 _LONGER_THAN_A_COMMAND = 1.6
+_SPARE_SECONDS, _SLOW_SECONDS_A_SOUND = 0.7, 0.1
 _FEWEST_PLAYERS = 3
 _SAID_IN_PASSING = (*COMMANDS, *FORMAL)
 _OPENINGS_TRIED = 2
-_PADDING_FOR_NEW_NAMES = 12.0  # seconds; slower, but it spells better
+_PROMPTED_CALL_EVIDENCE = 1.5
 _ONE_WORD_SECONDS, _WAKE_WORD_SECONDS = 0.45, 1.15
 
 
@@ -47,8 +48,7 @@ class Judge:
 
     def transcribe(self, samples: Samples, expectation: Expectation) -> Clip:
         """Once it has heard the wake word unprompted, it listens again with commands in mind."""
-        padding = _PADDING_FOR_NEW_NAMES if expectation.kind == "name" else PADDING_SECONDS
-        clip = self._whisper.listen_to(samples, hints_for(self._pack, expectation), padding)
+        clip = self._whisper.listen_to(samples, hints_for(self._pack, expectation))
         called = fuzz.partial_ratio(self._wake, sound_of(clip.text)) >= 100 * _LIKE_WAKE_WORD
         written = understand(self._pack, clip.text, expectation)
         called &= not is_about_the_moderator(self._pack, clip.text)
@@ -66,10 +66,13 @@ class Judge:
             clip = clip.unprompted
         verdict = self._as_a_whole(clip, spoken, expectation, proposal)
         if verdict.intent is None and (found := self.spot(clip, expectation)):
-            return Verdict(found.text, found.intent)
+            # A sentence that stands alone has just been weighed, and found wanting.
+            weighed = found.first and found.last and not is_call(found.intent)
+            sure = found.intent.sure and not weighed
+            verdict = Verdict(found.text, replace(found.intent, sure=sure))
         acts = verdict.intent and verdict.intent.sure and verdict.intent.name in _SAID_IN_PASSING
         if acts and spoken.noisy and expectation.amid_talk:
-            return self._unless_part_of_a_remark(verdict, clip)
+            return self._unless_part_of_a_remark(verdict, clip, spoken.seconds)
         return verdict
 
     def spot(self, clip: Clip, expectation: Expectation) -> Sighting | None:
@@ -85,18 +88,20 @@ class Judge:
             return found if seconded else replace(found, intent=replace(found.intent, sure=False))
         family = [*calls(self._pack, expectation), Phrase(capital(found.text), found.intent)]
         opinion = self._second_hearing.of(clip, family)
-        best = opinion.best
-        return (
-            replace(found, text=best.text, intent=best.meaning) if is_clear_call(opinion) else None
-        )
+        if not is_clear_call(opinion):
+            return None
+        intent = replace(opinion.best.meaning, sure=opinion.evidence >= _PROMPTED_CALL_EVIDENCE)
+        return replace(found, text=opinion.best.text, intent=intent)
 
-    def _unless_part_of_a_remark(self, verdict: Verdict, clip: Clip) -> Verdict:
+    def _unless_part_of_a_remark(self, verdict: Verdict, clip: Clip, seconds: float) -> Verdict:
         """In noise a hint makes it drop what doesn't fit: "Ask the", or "if nobody else does"."""
         intent, plain = verdict.intent, clip.unprompted.text
         assert intent is not None
         if is_about_the_moderator(self._pack, plain):
             return Verdict(plain)
-        longer = len(sound_of(plain)) > _LONGER_THAN_A_COMMAND * len(sound_of(verdict.text))
+        sounds = len(sound_of(verdict.text))
+        longer = len(sound_of(plain)) > _LONGER_THAN_A_COMMAND * sounds
+        longer |= seconds > _SPARE_SECONDS + _SLOW_SECONDS_A_SOUND * sounds
         return replace(verdict, intent=replace(intent, sure=False)) if longer else verdict
 
     def _was_prompted(self, clip: Clip, expectation: Expectation) -> bool:

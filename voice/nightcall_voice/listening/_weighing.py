@@ -21,13 +21,15 @@ _FLOOR, _FLOOR_A_SOUND = -0.6, -0.36
 _ALIKE_FLOOR_A_SOUND, _ALIKE_GAP = -0.62, 3.5
 _PLAUSIBLE_GAP = 5.0
 _OPENING_FLOOR = -5.5
+_PLAIN_SCORE = -3.0
 # The same, for a second hearing.
 _WORD_MARGIN, _WORD_EVIDENCE, _WORD_PLAIN_GAP = 2.0, 0.0, 2.5
+_WORD_MARGIN_IN_NOISE = 2.5
 _CALL_MARGIN, _CALL_EVIDENCE, _DROWNED_CALL_EVIDENCE = 2.0, 0.0, 6.0
 _AMPLE_WORD_EVIDENCE = 2.5
 _NAME_MARGIN, _NAME_EVIDENCE, _NAME_GAP = 3.5, -1.0, 3.0
 _NAME_EVIDENCE_IN_NOISE = 1.0
-_AMPLE_NAME_MARGIN, _AMPLE_NAME_EVIDENCE, _AMPLE_OWN_EVIDENCE = 5.0, 4.0, 1.0
+_AMPLE_NAME_MARGIN, _AMPLE_NAME_EVIDENCE, _AMPLE_OWN_EVIDENCE = 5.0, 4.0, 1.5
 _STRANGER_MARGIN, _STRANGER_EVIDENCE = 3.0, -4.5
 _WORDING_MARGIN = 4.0
 _FRAME_EVIDENCE = 3.0  # for the words before a name
@@ -144,6 +146,7 @@ class Scales:
         """It takes time, so not for a name that is plain already, nor for plain table talk."""
         if first:
             plain = first.sure and self._agrees(first) and self.spoken.spotless
+            plain &= self.spelt_many_ways or best.score > _PLAIN_SCORE
             return not (plain and (is_named(first) or (is_call(first) and not self.prompted)))
         if not is_named(best.intent):
             return False
@@ -183,7 +186,7 @@ class Scales:
         return clear
 
     def _word(self, opinion: Opinion, first: Intent | None) -> bool | None:
-        if opinion.margin < _WORD_MARGIN:
+        if opinion.margin < (_WORD_MARGIN_IN_NOISE if self.spoken.noisy else _WORD_MARGIN):
             return False
         if self.spelt_many_ways:
             return _is_seconded(first, opinion)
@@ -210,6 +213,9 @@ class Scales:
         if unlike_any and spoken.spotless and not agreed:
             return None
         if not agreed and self._runs_past(text):  # "Bob. No, wait..."
+            return False
+        # In quiet, and with the names in mind, it still wrote something else: "Iona" is not Ana.
+        if spoken.spotless and not agreed and opinion.own_evidence < _AMPLE_OWN_EVIDENCE:
             return False
         ample = opinion.margin >= _AMPLE_NAME_MARGIN and opinion.evidence >= _AMPLE_NAME_EVIDENCE
         ample &= opinion.own_evidence >= _AMPLE_OWN_EVIDENCE

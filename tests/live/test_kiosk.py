@@ -57,9 +57,9 @@ def murderer_for_three():
 def satellite_python(tmp_path_factory):
     """It pins an old `wyoming`, so it gets an environment of its own."""
     folder = tmp_path_factory.mktemp("satellite")
-    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    python = folder / "bin" / "python"
-    subprocess.run([python, "-m", "pip", "install", "-q", "wyoming-satellite==1.0.0"], check=True)
+    uv, python = (sys.executable, "-m", "uv", "--quiet"), folder / "bin" / "python"
+    subprocess.run([*uv, "venv", "--python", sys.executable, folder], check=True)
+    subprocess.run([*uv, "pip", "install", "-p", python, "wyoming-satellite==1.0.0"], check=True)
     return python
 
 

@@ -29,10 +29,6 @@ def test_seven_players_from_the_start_command_to_the_recap(tmp_path):
     assert soundfile.info(tmp_path / "game.wav").duration > 240
 
 
-def test_murderer():
-    assert re.search("wins?!", finishes("--game", "murderer", "--players", "Ana,Oscar,Carla,David"))
-
-
 @pytest.mark.parametrize(
     ("lang", "players", "ending"),
     [
@@ -40,18 +36,14 @@ def test_murderer():
         ("ja", "さくら,けんた,みどり", "(勝ち|負け)です"),
     ],
 )
-def test_other_languages(lang, players, ending):
-    assert re.search(ending, finishes("--lang", lang, "--game", "one-night", "--players", players))
-
-
-def test_one_night_with_no_network_at_all():
+def test_other_languages_with_no_network_at_all(lang, players, ending):
     isolated = ("unshare", "--net", "--map-root-user", *COMMAND)
-    printed = finishes("--game", "one-night", "--players", "Ana,Oscar,Carla", command=isolated)
-    assert re.search("(wins?|loses)!", printed)
+    table = ("--lang", lang, "--game", "one-night", "--players", players)
+    assert re.search(ending, finishes(*table, command=isolated))
 
 
-@pytest.mark.parametrize("route", ["wheel", "git"])
-def test_installed_outside_the_checkout_with_no_extras(tmp_path, route):
+@pytest.mark.parametrize(("route", "game"), [("wheel", "one-night"), ("git", "murderer")])
+def test_installed_outside_the_checkout_with_no_extras(tmp_path, route, game):
     def do(*command):
         subprocess.run(list(map(str, command)), check=True, cwd=tmp_path, capture_output=True)
 
@@ -62,6 +54,6 @@ def test_installed_outside_the_checkout_with_no_extras(tmp_path, route):
     do(sys.executable, "-m", "uv", "venv", "--python", sys.executable, "env")
     do(sys.executable, "-m", "uv", "pip", "install", "--python", "env", source)
     assert not list(tmp_path.glob("env/lib/*/site-packages/piper"))
-    table = ("--players", "Ana,Oscar,Carla,David")
+    table = ("--game", game, "--players", "Ana,Oscar,Carla,David")
     installed = (tmp_path / "env" / "bin" / "nightcall",)
-    assert re.search("wins?!", finishes(*table, command=installed, cwd=tmp_path))
+    assert re.search("(wins?|loses)!", finishes(*table, command=installed, cwd=tmp_path))

@@ -23,7 +23,7 @@ words:
   # What Whisper is shown beforehand, so that it expects these words and this style.
   talk_hint: ["Players: {names}. Moderator, hello. I nominate {stranger}."]
   vote_hint: ["Players: {names}. I vote for {stranger}."]
-  lobby_hint: ["Games: Mafia, One Night, Werewolf, Murderer. Moderator. Start poker with six."]
+  lobby_hint: ["Games: Mafia, One Night, Werewolf, Murderer. Moderator. Start poker."]
   name_hint: ["Names from around the world: Amara, Kenji, Oksana, Tariq, Ximena, Bjorn, Priyanka,
     Chidi, Mehmet, Giulia. My name is Anouk."]
   # Decoys for a recogniser that can only hear what it is told of.

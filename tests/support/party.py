@@ -131,7 +131,7 @@ class Party:
     def _answer(self, question):
         if doubt := re.match(r"I think I heard: (.*)\. Is that right", question):
             return "Yes." if doubt[1].lower() in self._last_said.lower() else "No."
-        if question == "Yes or no?":
+        if question == "Yes or no?" or question.startswith(("Would you go by", "Shall I call")):
             return "Yes."
         if question.startswith(("We carry on", "I didn't catch", "Sorry, I missed")):
             return self._last_said

@@ -12,16 +12,22 @@ _CLEAR_PEAK = 7.0  # times the correlation's usual size
 _AGREEING_SECONDS = 0.08
 
 
-def echo_delay(heard: Samples, played: Samples) -> float | None:
-    """An answer can rise and fall like its question, so the waves themselves must agree too."""
+def echo_delay(heard: Samples, played: Samples, *, is_first: bool = False) -> float | None:
+    """An answer can rise and fall like its question, so the waves themselves must agree too.
+
+    Not for a first measure, since having none lets a late echo through.
+    """
     outlines = envelope(heard, SAMPLE_RATE), envelope(played, SAMPLE_RATE)
     delay, match = best_delay(*outlines, LONGEST_DELAY_SECONDS)
     if match <= _CLEAR_MATCH:
         return None
+    if is_first:
+        return delay
+    # Over a network each line has its own delay, so there may be higher peaks elsewhere.
     likeness = _likeness_by_delay(heard, played)
-    clear = likeness.max() > _CLEAR_PEAK * np.sqrt(np.mean(likeness**2))
-    agrees = abs(likeness.argmax() / SAMPLE_RATE - delay) <= _AGREEING_SECONDS
-    return delay if clear and agrees else None
+    near = np.abs(np.arange(len(likeness)) / SAMPLE_RATE - delay) <= _AGREEING_SECONDS
+    clear = likeness[near].max() > _CLEAR_PEAK * np.sqrt(np.mean(likeness**2))
+    return delay if clear else None
 
 
 def _likeness_by_delay(heard: Samples, played: Samples) -> Samples:

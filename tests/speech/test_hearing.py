@@ -9,6 +9,7 @@ from nightcall_voice.audio._envelope import best_delay, envelope
 from nightcall_voice.listening._assembly import Recognisers
 from nightcall_voice.listening._echo_delay import echo_delay
 from nightcall_voice.listening._recordings import as_blocks
+from nightcall_voice.listening._spotting import is_hedged
 from nightcall_voice.runtime._ears_service import EarsService, Expect
 from nightcall_voice.understanding._hints import command_hints
 from tests.support.voices import ROSTER, ears_maker, expecting, intents, model, silence, speak
@@ -68,6 +69,18 @@ def test_numbers_yes_and_the_start():
 )
 def test_table_talk_is_no_command(line):
     assert meanings(speak(line), "discussion") == []
+
+
+@pytest.mark.parametrize(
+    ("line", "hedged"),
+    [
+        ("Don't nominate Oscar.", True),
+        ("If I nominate Oscar.", True),
+        ("Hi, nominate Oscar.", False),
+    ],
+)
+def test_one_word_can_undo_a_nomination(line, hedged):
+    assert is_hedged(load_pack("en"), line, expecting("discussion")) == hedged
 
 
 def test_a_nomination_is():

@@ -10,7 +10,7 @@ from nightcall_prompts._pack import Pack
 from nightcall_voice.listening._families import Family, calls, family_of, is_call, usual_names
 from nightcall_voice.listening._second_hearing import Opinion, SecondHearing
 from nightcall_voice.listening._shortlist import Candidate, candidates, ranked
-from nightcall_voice.listening._spotting import Sighting, is_about_the_moderator, spot
+from nightcall_voice.listening._spotting import Sighting, is_about_the_moderator, is_hedged, spot
 from nightcall_voice.listening._weighing import Scales, Spoken, is_clear_call, stands_alone
 from nightcall_voice.listening._wordings import wordings
 from nightcall_voice.understanding._hints import command_hints, hints_for
@@ -136,6 +136,8 @@ class Judge:
             spelt_many_ways=not self._pack.spaced,
             copied=copied and not meant,
         )
+        if expectation.amid_talk and not meant and is_hedged(self._pack, clip.text, expectation):
+            return Verdict(clip.text)
         found = candidates(self._pack, clip, seconds, expectation, meant, noisy=spoken.noisy)
         proposed = understand(self._pack, proposal, expectation)
         plausible = list(filter(scales.is_plausible, found))

@@ -49,6 +49,15 @@ def is_about_the_moderator(pack: Pack, text: str) -> bool:
     )
 
 
+def is_hedged(pack: Pack, text: str, expectation: Expectation) -> bool:
+    """ "Don't nominate Bob" is one clear word away from a nomination, and that word matters."""
+    first, _, rest = normalise(text).partition(" ")
+    if first not in word_list(pack, "decoy"):
+        return False
+    meant = understand(pack, rest, replace(expectation, awake=True))
+    return meant is not None and meant.name == "nominate"
+
+
 def _sentences(pack: Pack, text: str, expectation: Expectation) -> Iterator[Sighting]:
     sentences = [sentence.strip() for sentence in _SENTENCE.findall(text)]
     for at, sentence in enumerate(sentences):

@@ -215,7 +215,9 @@ class Scales:
         if not agreed and self._runs_past(text):  # "Bob. No, wait..."
             return False
         # In quiet, and with the names in mind, it still wrote something else: "Iona" is not Ana.
-        if spoken.spotless and not agreed and opinion.own_evidence < _AMPLE_OWN_EVIDENCE:
+        # Amid talk, the words before the name may be a copy of the hint as well.
+        weak = self.amid_talk or opinion.own_evidence < _AMPLE_OWN_EVIDENCE
+        if spoken.spotless and not agreed and weak:
             return False
         ample = opinion.margin >= _AMPLE_NAME_MARGIN and opinion.evidence >= _AMPLE_NAME_EVIDENCE
         ample &= opinion.own_evidence >= _AMPLE_OWN_EVIDENCE

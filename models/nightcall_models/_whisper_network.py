@@ -43,7 +43,10 @@ class Network:
         self._names = [value.name for value in self._decoder.get_inputs()]
 
     def encode(self, mel: Samples, steps: Steps, weights: Samples) -> Memory:
-        """Each two frames sit at one of `steps` in the window, and count as `weights` of them."""
+        """Each two frames sit at one of `steps` in the window, and count as `weights` of them.
+
+        The keys and values come after the bias that those weights give attention.
+        """
         heed = np.log(weights, dtype=np.float32)
         return [heed, *self._encoder.run(None, {"mel": mel[None], "steps": steps, "heed": heed})]
 

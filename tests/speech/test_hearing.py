@@ -9,7 +9,7 @@ from nightcall_voice.audio._envelope import best_delay, envelope
 from nightcall_voice.listening._assembly import Recognisers
 from nightcall_voice.listening._echo_delay import echo_delay
 from nightcall_voice.listening._recordings import as_blocks
-from nightcall_voice.listening._spotting import is_hedged
+from nightcall_voice.listening._remarks import is_hedged
 from nightcall_voice.runtime._ears_service import EarsService, Expect
 from nightcall_voice.understanding._hints import command_hints
 from tests.support.voices import ROSTER, ears_maker, expecting, intents, model, silence, speak
@@ -162,10 +162,10 @@ def test_an_answer_with_the_rhythm_of_its_question_is_not_taken_for_its_echo():
     question, answer = (speak("Player three?", voice) for voice in ("flite:slt", "flite:awb"))
     played = np.concatenate([silence(1), question, silence(3)])
     heard = np.pad(0.1 * played, (1600, 0))[: len(played)]
-    assert echo_delay(heard, played) == pytest.approx(0.1, abs=0.02)
+    assert echo_delay(heard, played, known=0.3) == pytest.approx(0.1, abs=0.02)
     heard[32_000 : 32_000 + len(answer)] += answer
     assert best_delay(envelope(heard, 16000), envelope(played, 16000), 1.2)[0] > 0.8
-    assert echo_delay(heard, played) is None
+    assert echo_delay(heard, played, known=0.1) is None
 
 
 def test_an_answer_that_starts_as_the_question_ends():

@@ -17,7 +17,7 @@ from nightcall_voice.listening._judge import Judge, Verdict
 from nightcall_voice.listening._patience import patience, time_to_think, worth_reporting
 from nightcall_voice.listening._proposer import Proposer
 from nightcall_voice.listening._raised_voice import RaisedVoice
-from nightcall_voice.listening._weighing import Spoken
+from nightcall_voice.listening._spoken import Spoken
 from nightcall_voice.listening._window import WINDOW_SECONDS, Window
 from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent
 

@@ -98,9 +98,6 @@ class EchoGuard:
 
     def _measure_delay(self) -> None:
         self._until_measured = 0.5 if self.delay_seconds is None else 1.5
-        delay = echo_delay(*self._recordings(), is_first=self.delay_seconds is None)
-        if delay is None:
-            return
-        if self.delay_seconds is None or abs(delay - self.delay_seconds) > _LEAD_SECONDS:
+        if (delay := echo_delay(*self._recordings(), self.delay_seconds)) is not None:
             self.delay_seconds = delay
             self._removed_db.clear()

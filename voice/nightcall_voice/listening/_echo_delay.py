@@ -9,20 +9,23 @@ LONGEST_DELAY_SECONDS = 1.2
 _CLEAR_MATCH = 0.6
 _BAND_HZ = (150, 1500)  # low enough to bear two sound cards whose clocks disagree
 _CLEAR_PEAK = 7.0  # times the correlation's usual size
-_AGREEING_SECONDS = 0.08
+_SAME_SECONDS, _AGREEING_SECONDS = 0.04, 0.08
 
 
-def echo_delay(heard: Samples, played: Samples, *, is_first: bool = False) -> float | None:
-    """An answer can rise and fall like its question, so the waves themselves must agree too.
+def echo_delay(heard: Samples, played: Samples, known: float | None) -> float | None:
+    """The delay, if it is clearly other than the `known` one.
 
-    Not for a first measure, since having none lets a late echo through.
+    An answer can rise and fall like its question, so the waves themselves must agree too. Not for
+    a first measure, since having none lets a late echo through.
     """
     outlines = envelope(heard, SAMPLE_RATE), envelope(played, SAMPLE_RATE)
     delay, match = best_delay(*outlines, LONGEST_DELAY_SECONDS)
     if match <= _CLEAR_MATCH:
         return None
-    if is_first:
+    if known is None:
         return delay
+    if abs(delay - known) <= _SAME_SECONDS:
+        return None
     # Over a network each line has its own delay, so there may be higher peaks elsewhere.
     likeness = _likeness_by_delay(heard, played)
     near = np.abs(np.arange(len(likeness)) / SAMPLE_RATE - delay) <= _AGREEING_SECONDS

@@ -7,12 +7,16 @@ from rapidfuzz import fuzz
 from nightcall_models._speech import Phrase, Samples
 from nightcall_models._whisper import Clip, Whisper
 from nightcall_prompts._pack import Pack
-from nightcall_voice.listening._families import Family, calls, family_of, is_call, usual_names
-from nightcall_voice.listening._second_hearing import Opinion, SecondHearing
-from nightcall_voice.listening._shortlist import Candidate, candidates, ranked
-from nightcall_voice.listening._spotting import Sighting, is_about_the_moderator, is_hedged, spot
-from nightcall_voice.listening._weighing import Scales, Spoken, is_clear_call, stands_alone
-from nightcall_voice.listening._wordings import wordings
+from nightcall_voice.listening._choosing import Chooser
+from nightcall_voice.listening._families import calls, is_call
+from nightcall_voice.listening._first_weighing import is_plausible
+from nightcall_voice.listening._remarks import is_about_the_moderator, is_hedged, outlasts
+from nightcall_voice.listening._second_hearing import SecondHearing
+from nightcall_voice.listening._second_weighing import is_clear_call
+from nightcall_voice.listening._shortlist import candidates, ranked
+from nightcall_voice.listening._spoken import Spoken
+from nightcall_voice.listening._spotting import Sighting, spot
+from nightcall_voice.listening._transcript import Transcript
 from nightcall_voice.understanding._hints import command_hints, hints_for
 from nightcall_voice.understanding._intent import COMMANDS, FORMAL, Expectation, Intent
 from nightcall_voice.understanding._names import likeness, sound_of
@@ -20,13 +24,10 @@ from nightcall_voice.understanding._parser import understand
 from nightcall_voice.understanding._phrases import capital
 
 _LIKE_WAKE_WORD, _LIKE_OFFERED_NAME = 0.7, 0.68  # in likeness of sound
-_LONGER_THAN_A_COMMAND = 1.6
-_SPARE_SECONDS, _SLOW_SECONDS_A_SOUND = 0.7, 0.1
 _FEWEST_PLAYERS = 3
 _SAID_IN_PASSING = (*COMMANDS, *FORMAL)
-_OPENINGS_TRIED = 2
 _PROMPTED_CALL_EVIDENCE = 1.5
-_ONE_WORD_SECONDS, _WAKE_WORD_SECONDS = 0.45, 1.15
+_WAKE_WORD_SECONDS = 1.15
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Judge:
         self._whisper, self._pack = whisper, pack
         self._wake = sound_of(pack.words["wake"][0])
         self._second_hearing = SecondHearing(whisper)
+        self._chooser = Chooser(pack, self._second_hearing)
 
     def transcribe(self, samples: Samples, expectation: Expectation) -> Clip:
         """Once it has heard the wake word unprompted, it listens again with commands in mind."""
@@ -99,9 +101,7 @@ class Judge:
         assert intent is not None
         if is_about_the_moderator(self._pack, plain):
             return Verdict(plain)
-        sounds = len(sound_of(verdict.text))
-        longer = len(sound_of(plain)) > _LONGER_THAN_A_COMMAND * sounds
-        longer |= seconds > _SPARE_SECONDS + _SLOW_SECONDS_A_SOUND * sounds
+        longer = outlasts(verdict.text, plain, seconds)
         return replace(verdict, intent=replace(intent, sure=False)) if longer else verdict
 
     def _was_prompted(self, clip: Clip, expectation: Expectation) -> bool:
@@ -126,66 +126,23 @@ class Judge:
         if written and written.name in ("wish", "start", "wake"):  # read back, or harmless
             return Verdict(clip.text, replace(written, sure=clip.text_score > -2 - 6 * seconds))
         meant = written if written and not written.name.startswith("unknown") else None
-        prompted = self._was_prompted(clip, expectation)
-        scales = Scales(
+        if expectation.amid_talk and not meant and is_hedged(self._pack, clip.text, expectation):
+            return Verdict(clip.text)
+        heard = Transcript(
             clip,
             spoken,
             meant,
             expectation.amid_talk,
-            prompted,
+            prompted=self._was_prompted(clip, expectation),
             spelt_many_ways=not self._pack.spaced,
             copied=copied and not meant,
         )
-        if expectation.amid_talk and not meant and is_hedged(self._pack, clip.text, expectation):
-            return Verdict(clip.text)
         found = candidates(self._pack, clip, seconds, expectation, meant, noisy=spoken.noisy)
         proposed = understand(self._pack, proposal, expectation)
-        plausible = list(filter(scales.is_plausible, found))
-        shortlist = ranked(clip, plausible, proposed, spoken.margin, scales.floor)
-        if intent := self._weigh(scales, shortlist, expectation):
+        plausible = [candidate for candidate in found if is_plausible(heard, candidate)]
+        shortlist = ranked(clip, plausible, proposed, spoken.margin, heard.floor)
+        if intent := self._chooser.choose(heard, shortlist, expectation):
             return Verdict(clip.text, intent)
-        if meant and shortlist and shortlist[0].score >= scales.floor:
+        if meant and shortlist and shortlist[0].score >= heard.floor:
             return Verdict(clip.text)
         return Verdict(clip.text, replace(meant, sure=False) if meant else written)
-
-    def _weigh(
-        self, scales: Scales, shortlist: list[Candidate], expectation: Expectation
-    ) -> Intent | None:
-        first = scales.first_hearing(shortlist) if shortlist else None
-
-        def weighed(opinion: Opinion) -> Intent | None:
-            outsider = next(
-                (c for c in shortlist if c.intent.meaning not in opinion.compared), None
-            )
-            return scales.second_hearing(opinion, first, outsider)
-
-        families = []
-        if shortlist and scales.wants_second_hearing(shortlist[0], first):
-            clear = scales.spoken.spotless
-            families.append(family_of(self._pack, shortlist[0], expectation, clear=clear))
-        elif first is None and not is_about_the_moderator(self._pack, scales.clip.text):
-            likely = (calls(self._pack, expectation), usual_names(self._pack, expectation))
-            families += filter(scales.may_be_drowned, likely)
-        intent, opinions = first, []
-        for family in filter(None, families):
-            opinions = [self._second_hearing.of(scales.clip, family)]
-            if (intent := weighed(opinions[0])) or first:
-                break
-        if (intent and intent.sure) or not scales.may_be_worded_otherwise(intent):
-            return intent
-        for family in self._likeliest_wordings(scales, expectation):
-            opinions.append(self._second_hearing.of(scales.clip, family))
-        if not opinions:
-            return intent
-        best = max(opinions, key=lambda opinion: opinion.evidence)
-        if not (better := weighed(best)):
-            return intent
-        return replace(better, sure=better.sure and stands_alone(best, opinions))
-
-    def _likeliest_wordings(self, scales: Scales, expectation: Expectation) -> list[Family]:
-        by_opening = wordings(self._pack, expectation)
-        openings = [opening for opening in by_opening if opening]
-        chosen = [""]
-        if openings and scales.spoken.seconds > _ONE_WORD_SECONDS:
-            chosen += self._second_hearing.likeliest(scales.clip, openings)[:_OPENINGS_TRIED]
-        return [by_opening[opening] for opening in chosen if opening in by_opening]

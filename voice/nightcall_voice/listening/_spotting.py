@@ -3,18 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from nightcall_prompts._pack import Pack
+from nightcall_voice.listening._remarks import is_about_the_moderator, is_wake_word
 from nightcall_voice.understanding._intent import COMMANDS, Expectation, Intent
-from nightcall_voice.understanding._names import likeness, sound_alike
+from nightcall_voice.understanding._names import sound_alike
 from nightcall_voice.understanding._parser import understand
-from nightcall_voice.understanding._templates import word_list
 from nightcall_voice.understanding._text import normalise
 
 _SENTENCE = re.compile(r"[^.?!。？！]+[.?!。？！]*")
 _LONGEST_COMMAND = 8  # words
-_LIKE_WAKE_WORD = 0.86
 _WHOLE_SENTENCES = ("nominate", "agree", "handshake", "start")
 
 
@@ -40,24 +38,6 @@ def spot(pack: Pack, text: str, expectation: Expectation) -> Sighting | None:
     return sighting
 
 
-def is_about_the_moderator(pack: Pack, text: str) -> bool:
-    """ "Ask the moderator who is alive" is about the moderator, and not to it."""
-    return any(
-        before.casefold() in word_list(pack, "about")
-        and likeness(word, pack.words["wake"][0]) >= _LIKE_WAKE_WORD
-        for before, word in pairwise(text.split())
-    )
-
-
-def is_hedged(pack: Pack, text: str, expectation: Expectation) -> bool:
-    """ "Don't nominate Bob" is one clear word away from a nomination, and that word matters."""
-    first, _, rest = normalise(text).partition(" ")
-    if first not in word_list(pack, "decoy"):
-        return False
-    meant = understand(pack, rest, replace(expectation, awake=True))
-    return meant is not None and meant.name == "nominate"
-
-
 def _sentences(pack: Pack, text: str, expectation: Expectation) -> Iterator[Sighting]:
     sentences = [sentence.strip() for sentence in _SENTENCE.findall(text)]
     for at, sentence in enumerate(sentences):
@@ -72,7 +52,7 @@ def _addressed(pack: Pack, text: str, expectation: Expectation) -> Iterator[Sigh
         text = text.replace(wake, f" {wake} ")
     words = text.split()
     for at, word in enumerate(words):
-        if likeness(word, wake) < _LIKE_WAKE_WORD:
+        if not is_wake_word(pack, word):
             continue
         if is_about_the_moderator(pack, " ".join(words[max(at - 1, 0) : at + 1])):
             continue

@@ -32,6 +32,36 @@ def test_a_late_no_takes_back_the_last_name_and_only_that():
     assert table.send("no", "no").listen["alive"] == ("Ana",)
 
 
+@pytest.mark.parametrize(
+    ("said", "seated"),
+    [
+        ("no, Carla", ("Ana", "Carla")),
+        ("no, it's Carla", ("Ana", "Carla")),
+        ("it's Carla", ("Ana", "Dev", "Carla")),
+        ("sorry, Carla", ("Ana", "Dev", "Carla")),
+    ],
+)
+def test_a_late_correction_replaces_the_last_name_only_if_it_says_no(said, seated):
+    table = naming("five").send("Ana", "", "Dev", "", said, "")
+    assert table.listen["alive"] == seated
+
+
+def test_a_correction_after_a_name_was_taken_back_takes_back_no_other():
+    table = naming().send("Ana", "", "Bop", "no", "no, Bob", "")
+    assert table.listen["alive"] == ("Ana", "Bob")
+
+
+@pytest.mark.parametrize("misheard", ["Now", "Noh"])
+def test_a_no_that_was_written_as_a_name_still_objects(misheard):
+    assert naming().send("Ana", "", "Bop", misheard).listen["alive"] == ("Ana",)
+
+
+def test_the_ways_to_repeat_a_name_are_explained_once():
+    table = naming().send("Xochitl", "no", "Sochi", "no")
+    assert "Again, or say Otter." in table.said
+    assert table.send("Otter", "").listen["alive"] == ("Otter",)
+
+
 def test_after_a_miss_a_nickname_is_offered():
     assert "spell it, or say Otter" in naming().send("Xochitl", "no").said
 

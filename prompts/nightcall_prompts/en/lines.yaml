@@ -89,6 +89,7 @@ name:
   intro: "I'll take your names, clockwise. Say: my name is, and your name."
   ask: Player {seat}?
   again: Say it again, spell it, or say {nickname} to go by that.
+  briefly: Again, or say {nickname}.
   too-long: That's too long for me. A name can have up to {most} letters.
   taken: We already have {name}.
   alike: "{name} sounds a lot like {rival}."

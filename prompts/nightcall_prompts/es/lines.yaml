@@ -82,6 +82,7 @@ name:
   intro: Voy a pediros el nombre, en el sentido del reloj. Decid me llamo, y el nombre.
   ask: Asiento {seat}, ¿cómo te llamas?
   again: Repítelo, deletréalo, o di {nickname} para usar ese apodo.
+  briefly: Otra vez, o di {nickname}.
   too-long: Es demasiado largo. Un nombre puede tener hasta {most:feminine} letras.
   taken: Ya tenemos a {name}.
   alike: "{name} suena muy parecido a {rival}."

@@ -71,6 +71,7 @@ name:
   intro: 時計回りにお名前を聞きます。
   ask: "{seat}番の方、お名前は？"
   again: もう一度言うか、一文字ずつ言うか、あだ名の{nickname}と言ってください。
+  briefly: もう一度、または{nickname}とどうぞ。
   too-long: 長すぎます。名前は{most}文字までです。
   taken: "{name}さんはもういます。"
   alike: "{name}さんは{rival}さんと音がよく似ています。"

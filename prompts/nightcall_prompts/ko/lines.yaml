@@ -71,6 +71,7 @@ name:
   intro: 시계 방향으로 이름을 받겠습니다.
   ask: "{seat} 번 자리, 이름은요?"
   again: 다시 말하거나, 한 글자씩 말하거나, 별명 {nickname:을/를} 말해 주세요.
+  briefly: 다시, 또는 {nickname:을/를} 말해 주세요.
   too-long: 너무 깁니다. 이름은 {most:native} 글자까지 됩니다.
   taken: "{name:은/는} 이미 있습니다."
   alike: "{name:은/는} {rival:과/와} 소리가 많이 비슷합니다."

@@ -37,12 +37,13 @@ def take_names(table: Table, count: int, bots: int) -> Scene[None]:
         nickname = free_nickname(table, table.names)
         facts: dict[str, str | int] = {"seat": len(table.names) + 1, "nickname": nickname}
         ask = Ask("name", "name", facts, onward=nickname, opening=opening)
-        ask = replace(ask, offered=nickname if opening == "again" else "")
+        ask = replace(ask, offered="" if opening == "ask" else nickname)
         ask = replace(ask, also=("no",) * just_seated)
         heard = (yield from answer(table, ask)).intent
-        if isinstance(heard, Intent) and heard.name == "no":  # too late for the read-back
+        assert isinstance(heard, Intent)
+        if just_seated and (heard.name == "no" or heard.objects):  # too late for the read-back
             table.names = table.names[:-1]
-        while isinstance(heard, Intent) and heard.name == "name":
+        while heard.name == "name":
             if not (yield from _acceptable(table, heard.text)):
                 heard = Intent("no")
                 break
@@ -50,8 +51,9 @@ def take_names(table: Table, count: int, bots: int) -> Scene[None]:
             facts = {"name": table.names[-1]}
             check = Ask("name-check", "", facts, also=("head-count", "name"), opening=opening)
             heard = yield from _read_back(table, check, last=len(table.names) >= count)
-        assert isinstance(heard, Intent)
-        opening, just_seated = "again" if heard.name == "no" else "ask", heard.name == "yes"
+        opening, just_seated = "ask", heard.name == "yes"
+        if heard.name == "no":
+            opening = "again" if table.first_time("name.again") else "briefly"
         if heard.name == "everyone":
             count = len(table.names)
         elif heard.name == "head-count":
@@ -77,6 +79,8 @@ def _read_back(table: Table, check: Ask, *, last: bool) -> Scene[Intent]:
     change = yield from moment(table, check, Seconds.CORRECTION if last else Seconds.NEXT_NAME)
     if change is None or (change.name == "name" and same_name(change.text, name)):
         return Intent("yes")
+    if change.name == "name" and sound_alike(change.text, table.line(Intent("no"))):
+        change = Intent("no")  # with names in mind, it writes "Now" or "Noh"
     if change.name == "name" and not change.corrects:
         # Most likely the next player, getting in early. They will be asked in a moment.
         return Intent("yes")

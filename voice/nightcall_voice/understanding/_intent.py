@@ -92,7 +92,8 @@ class Intent:
     text: str = ""  # a name not yet known
     wishes: Wishes = Wishes()
     sure: bool = True
-    corrects: bool = False  # "no, Carla"
+    corrects: bool = False  # "no, Carla", or "it's Carla"
+    objects: bool = False  # only the first of those
 
     @property
     def meaning(self) -> tuple[object, ...]:

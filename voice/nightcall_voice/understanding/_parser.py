@@ -95,7 +95,10 @@ class _Parser:
         for head, tail in self._splits(text):
             meant = self._after_all("change_of_mind", tail)
             if meant and meant != tail and (not head or clear(head)):
-                yield from revised(meant, 0.001 * (len(tail) - len(meant)))
+                opener = tail.removesuffix(meant).partition(" ")[0]
+                objects = any(self._matches(opener, ("no",)))
+                for fit, intent in revised(meant, 0.001 * (len(tail) - len(meant))):
+                    yield fit, replace(intent, objects=objects)
             if head and (denied := self._after("negation", tail)) and clear(denied):
                 yield from revised(head)
         if rest := self._after("negation", self._after_all("change_of_mind", text)):

@@ -112,7 +112,9 @@ def run_talk(
         seconds=round(len(samples) / SAMPLE_RATE),
         prompts=len([h for h in heard if h.intent]) - len(found),
     )
-    return marks, [f"{one.text} -> {one.intent.name}" for one in heard if one.intent]
+    return marks, [
+        f"{h.text} -> {h.intent.name}{'' if h.intent.sure else '?'}" for h in heard if h.intent
+    ]
 
 
 def typed_talk(material: Material) -> Counter[str]:

@@ -3,13 +3,14 @@
 import numpy as np
 import pytest
 
+from nightcall_models._whisper import Whisper
 from nightcall_prompts._pack import load_pack
 from nightcall_voice.audio._block import BLOCK_SAMPLES, Block, Playing
 from nightcall_voice.audio._envelope import best_delay, envelope
 from nightcall_voice.listening._assembly import Recognisers
 from nightcall_voice.listening._echo_delay import echo_delay
 from nightcall_voice.listening._recordings import as_blocks
-from nightcall_voice.listening._remarks import is_hedged
+from nightcall_voice.listening._remarks import has_nominating_words, is_hedged, may_be_hedged
 from nightcall_voice.runtime._ears_service import EarsService, Expect
 from nightcall_voice.understanding._hints import command_hints
 from tests.support.voices import ROSTER, ears_maker, expecting, intents, model, silence, speak
@@ -81,6 +82,39 @@ def test_table_talk_is_no_command(line):
 )
 def test_one_word_can_undo_a_nomination(line, hedged):
     assert is_hedged(load_pack("en"), line, expecting("discussion")) == hedged
+
+
+@pytest.mark.parametrize(
+    ("line", "hedged"),
+    [("Don't nominate Oscar.", True), ("If I nominate Oscar.", True), ("I nominate Oscar.", False)],
+)
+def test_that_word_is_listened_for_whatever_was_transcribed(line, hedged):
+    plain = Whisper(model("whisper-base"), "en").listen_to(speak(line), "")
+    asked = expecting("discussion")
+    assert may_be_hedged(load_pack("en"), plain, "I nominate Oscar.", 6, asked) == hedged
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "has"),
+    [
+        ("en", "so anyway I nominate a lioness and then", True),
+        ("en", "I'm not a Parker fan.", False),
+        ("en", "I", False),
+        ("es", "pues nomino a la una", True),
+        ("ja", "えっと、田中さんを指名します", True),
+        ("ko", "민수가 수상해요", False),
+    ],
+)
+def test_a_nomination_in_running_talk_needs_its_words_without_a_hint(lang, text, has):
+    assert has_nominating_words(load_pack(lang), text) == has
+
+
+def test_a_nomination_in_running_talk():
+    talk = speak(
+        "Somebody moved last night and we all heard it. That is enough for me. I nominate Oscar. "
+        "He has been much too quiet all evening and nobody wants to admit it."
+    )
+    assert [found[:2] for found in meanings(talk, "discussion")] == [("nominate", 6)]
 
 
 def test_a_nomination_is():

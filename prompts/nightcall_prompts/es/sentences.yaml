@@ -14,6 +14,7 @@ words:
   change_of_mind: ["no", perdón, digo, quiero decir, he dicho, espera, mejor, es]
   negation: [no a, a ver no]
   correction: ["{other}, no, {name}."]
+  hedged: ["No nomino a {name}.", "Si nomino a {name}."]
   with: [con, para]
   and: [y, e]
   about: [el, al, del, un, la, una, este, ese, buen, nuestro]

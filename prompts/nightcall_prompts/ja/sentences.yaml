@@ -11,6 +11,7 @@ words:
   change_of_mind: [いや, いいえ, 違う, じゃなくて, やっぱり, ではなく]
   negation: [それじゃなくて]
   correction: ["{other}さんじゃなくて、{name}さん。"]
+  hedged: ["{name}さんを指名しません。"]
   with: [で]
   and: [と]
   about: [あの, この, その]

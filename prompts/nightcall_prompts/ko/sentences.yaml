@@ -13,6 +13,7 @@ words:
   change_of_mind: [아니, 아니요, 아니고, 아니라, 말고, 잠깐]
   negation: [그거 말고]
   correction: ["{other} 말고 {name}."]
+  hedged: ["{name} 지목 안 합니다."]
   with: [으로, 로, 이서, 서, 하고 같이]
   and: [하고, 이랑, 그리고]
   about: [그, 우리, 저]

@@ -91,7 +91,7 @@ class Ears:
                 heard.append(found)
         over = self.echo.interruption()
         fresh = over and self.now - over[1] > self._used_until
-        if over and fresh and (call := self._command_in(*over, may_ask=False)):
+        if over and fresh and (call := self._command_in(Spoken(*over, 0.0))):
             heard.append(self._report(call, _Utterance(self.now - over[1], self.now, self.now)))
         return heard
 
@@ -167,14 +167,14 @@ class Ears:
         spoken = Spoken(samples, seconds, self._foreground.stands_out_db)
         return self._judge.decide(spoken, expectation, proposal or "")
 
-    def _command_in(self, samples: Samples, seconds: float, *, may_ask: bool) -> Verdict | None:
+    def _command_in(self, spoken: Spoken) -> Verdict | None:
         """Other voices are mixed into this sound, so only a call by name counts."""
         if self._judge is None:
             return None
         commands = self._expectation.commands_only
-        verdict = self._judge.decide(Spoken(samples, seconds, 0.0), commands, "")
+        verdict = self._judge.decide(spoken, commands, "")
         intent = verdict.intent
-        if intent is None or intent.name not in COMMANDS or not (intent.sure or may_ask):
+        if intent is None or intent.name not in COMMANDS or not (intent.sure or spoken.raised):
             return None
         self._end_utterance()
         return verdict
@@ -187,7 +187,7 @@ class Ears:
             return None
         samples = self._since(began - _EDGE_IN_TALK_SECONDS)
         samples = samples[: -int((self.now - ended - _EDGE_IN_TALK_SECONDS) * SAMPLE_RATE)]
-        verdict = self._command_in(samples, ended - began, may_ask=True)
+        verdict = self._command_in(Spoken(samples, ended - began, 0.0, raised=True))
         return self._report(verdict, _Utterance(began, ended, ended)) if verdict else None
 
     def _look_in_window(self, utterance: _Utterance) -> Heard | None:

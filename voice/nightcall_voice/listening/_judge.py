@@ -10,7 +10,13 @@ from nightcall_prompts._pack import Pack
 from nightcall_voice.listening._choosing import Chooser
 from nightcall_voice.listening._families import calls, is_call
 from nightcall_voice.listening._first_weighing import is_plausible
-from nightcall_voice.listening._remarks import is_about_the_moderator, is_hedged, outlasts
+from nightcall_voice.listening._remarks import (
+    has_nominating_words,
+    is_about_the_moderator,
+    is_hedged,
+    may_be_hedged,
+    outlasts,
+)
 from nightcall_voice.listening._second_hearing import SecondHearing
 from nightcall_voice.listening._second_weighing import is_clear_call
 from nightcall_voice.listening._shortlist import candidates, ranked
@@ -26,7 +32,7 @@ from nightcall_voice.understanding._phrases import capital
 _LIKE_WAKE_WORD, _LIKE_OFFERED_NAME = 0.7, 0.68  # in likeness of sound
 _FEWEST_PLAYERS = 3
 _SAID_IN_PASSING = (*COMMANDS, *FORMAL)
-_PROMPTED_CALL_EVIDENCE = 1.5
+_PROMPTED_CALL_EVIDENCE, _RAISED_CALL_EVIDENCE = 1.5, 0.5
 _WAKE_WORD_SECONDS = 1.15
 
 
@@ -72,14 +78,19 @@ class Judge:
             weighed = found.first and found.last and not is_call(found.intent)
             sure = found.intent.sure and not weighed
             verdict = Verdict(found.text, replace(found.intent, sure=sure))
+        if spoken.raised and not (verdict.intent and verdict.intent.name in COMMANDS):
+            return self._drowned_call(clip, expectation) or verdict
         acts = verdict.intent and verdict.intent.sure and verdict.intent.name in _SAID_IN_PASSING
         if acts and spoken.noisy and expectation.amid_talk:
-            return self._unless_part_of_a_remark(verdict, clip, spoken.seconds)
+            return self._unless_part_of_a_remark(verdict, clip, spoken.seconds, expectation)
         return verdict
 
     def spot(self, clip: Clip, expectation: Expectation) -> Sighting | None:
         """A command among other words. One in a prompted transcript may be a mere copy."""
         found = spot(self._pack, clip.text, expectation)
+        if found and found.intent.name == "nominate" and found.intent.sure:
+            sure = has_nominating_words(self._pack, clip.unprompted.text)
+            return replace(found, intent=replace(found.intent, sure=sure))
         if not (found and is_call(found.intent) and self._was_prompted(clip, expectation)):
             return found
         if is_about_the_moderator(self._pack, clip.unprompted.text):
@@ -95,14 +106,29 @@ class Judge:
         intent = replace(opinion.best.meaning, sure=opinion.evidence >= _PROMPTED_CALL_EVIDENCE)
         return replace(found, text=opinion.best.text, intent=intent)
 
-    def _unless_part_of_a_remark(self, verdict: Verdict, clip: Clip, seconds: float) -> Verdict:
+    def _drowned_call(self, clip: Clip, expectation: Expectation) -> Verdict | None:
+        """The transcript mixes two voices, so the likeliest call is worth a question."""
+        if is_about_the_moderator(self._pack, clip.text):
+            return None
+        opinion = self._second_hearing.of(clip, calls(self._pack, expectation))
+        if opinion.evidence < _RAISED_CALL_EVIDENCE:
+            return None
+        return Verdict(opinion.best.text, replace(opinion.best.meaning, sure=False))
+
+    def _unless_part_of_a_remark(
+        self, verdict: Verdict, clip: Clip, seconds: float, expectation: Expectation
+    ) -> Verdict:
         """In noise a hint makes it drop what doesn't fit: "Ask the", or "if nobody else does"."""
         intent, plain = verdict.intent, clip.unprompted.text
         assert intent is not None
         if is_about_the_moderator(self._pack, plain):
             return Verdict(plain)
-        longer = outlasts(verdict.text, plain, seconds)
-        return replace(verdict, intent=replace(intent, sure=False)) if longer else verdict
+        doubtful = outlasts(verdict.text, plain, seconds)
+        if intent.name == "nominate" and intent.seat is not None and not doubtful:
+            doubtful = may_be_hedged(
+                self._pack, clip.unprompted, verdict.text, intent.seat, expectation
+            )
+        return replace(verdict, intent=replace(intent, sure=False)) if doubtful else verdict
 
     def _was_prompted(self, clip: Clip, expectation: Expectation) -> bool:
         return clip.prompt != hints_for(self._pack, expectation) or expectation.awake

@@ -4,10 +4,10 @@ from collections import deque
 
 from nightcall_voice.listening._foreground import CHUNK_SECONDS
 
-_MEMORY_SECONDS = 4.0
+_MEMORY_SECONDS = 8.0
 _TALK_SHARE = 0.85  # the talk's own level is the one that this share of it stays under
-_GOES_ON_DB, _PEAK_DB = 3.0, 7.0  # above that level
-_GAP_SECONDS = 0.6
+_GOES_ON_DB, _PEAK_DB = 4.0, 6.0  # above that level
+_GAP_SECONDS = 0.75
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 0.7, 3.5
 
 

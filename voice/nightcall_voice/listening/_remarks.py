@@ -1,17 +1,24 @@
 """Tells a remark that holds the words of a command from the command itself."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 
+from rapidfuzz import fuzz
+
+from nightcall_models._whisper import Clip
 from nightcall_prompts._pack import Pack
-from nightcall_voice.understanding._intent import Expectation
+from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._names import likeness, sound_of
 from nightcall_voice.understanding._parser import understand
+from nightcall_voice.understanding._phrases import sentence_for
 from nightcall_voice.understanding._templates import word_list
 from nightcall_voice.understanding._text import normalise
 
 _LIKE_WAKE_WORD = 0.86
 _LONGER_THAN_A_COMMAND = 1.6
+_SLOT, _LIKE_NOMINATING = re.compile(r"\{.*?\}"), 80
+_HEDGE_MARGIN = 1.5  # in log probability
 _SPARE_SECONDS, _SLOW_SECONDS_A_SOUND = 0.7, 0.1
 
 
@@ -34,6 +41,21 @@ def is_hedged(pack: Pack, text: str, expectation: Expectation) -> bool:
         return False
     meant = understand(pack, rest, replace(expectation, awake=True))
     return meant is not None and meant.name == "nominate"
+
+
+def may_be_hedged(pack: Pack, plain: Clip, text: str, seat: int, expectation: Expectation) -> bool:
+    """Noise can hide that word, and a hint then supplies "I" in its place."""
+    usual = sentence_for(pack, Intent("nominate", seat), expectation.names)
+    hedges = [frame.format(name=expectation.names[seat]) for frame in pack.words["hedged"]]
+    scores = plain.score([text, usual, *hedges], any_stop=True)
+    return max(scores[:2]) - max(scores[2:]) < _HEDGE_MARGIN
+
+
+def has_nominating_words(pack: Pack, text: str) -> bool:
+    """Whatever it made of the name, which is often lost without a hint."""
+    words = sound_of(_SLOT.sub("", pack.intents["nominate"].say[0]))
+    written = sound_of(text)
+    return len(written) >= len(words) and fuzz.partial_ratio(words, written) >= _LIKE_NOMINATING
 
 
 def is_within_a_remark(command: str, text: str) -> bool:

@@ -13,6 +13,7 @@ class Spoken:
     samples: Samples
     seconds: float  # of voice
     stands_out_db: float
+    raised: bool = False  # over running talk, as someone does to call the moderator
 
     @property
     def noisy(self) -> bool:

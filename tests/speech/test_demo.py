@@ -42,8 +42,11 @@ def test_other_languages_with_no_network_at_all(lang, players, ending):
     assert re.search(ending, finishes(*table, command=isolated))
 
 
-@pytest.mark.parametrize(("route", "game"), [("wheel", "one-night"), ("git", "murderer")])
-def test_installed_outside_the_checkout_with_no_extras(tmp_path, route, game):
+@pytest.mark.parametrize(
+    ("route", "game", "players"),
+    [("wheel", "one-night", "Ana,Oscar,Carla"), ("git", "murderer", "Ana,Oscar,Carla,David")],
+)
+def test_installed_outside_the_checkout_with_no_extras(tmp_path, route, game, players):
     def do(*command):
         subprocess.run(list(map(str, command)), check=True, cwd=tmp_path, capture_output=True)
 
@@ -54,6 +57,6 @@ def test_installed_outside_the_checkout_with_no_extras(tmp_path, route, game):
     do(sys.executable, "-m", "uv", "venv", "--python", sys.executable, "env")
     do(sys.executable, "-m", "uv", "pip", "install", "--python", "env", source)
     assert not list(tmp_path.glob("env/lib/*/site-packages/piper"))
-    table = ("--game", game, "--players", "Ana,Oscar,Carla,David")
+    table = ("--game", game, "--players", players)
     installed = (tmp_path / "env" / "bin" / "nightcall",)
     assert re.search("(wins?|loses)!", finishes(*table, command=installed, cwd=tmp_path))

@@ -160,6 +160,14 @@ def test_silence_and_noise_are_nothing():
     assert meanings(np.concatenate([silence(2), noise]), "vote") == []
 
 
+def test_a_call_that_is_like_no_command_is_not_taken_for_one():
+    assert meanings(speak("Moderator, play some music."), "discussion") == []
+
+
+def test_a_call_that_is_much_like_a_command_is_asked_about():
+    assert meanings(speak("Moderator, am I alive?"), "discussion") == [("alive", None, False)]
+
+
 def test_a_command_over_talk_that_never_pauses():
     talk, command = speak(TALK, "flite:awb") * 0.3, speak("Moderator, how much time?")
     talk[80_000 : 80_000 + len(command)] += command

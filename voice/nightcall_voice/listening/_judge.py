@@ -18,7 +18,7 @@ from nightcall_voice.listening._remarks import (
     outlasts,
 )
 from nightcall_voice.listening._second_hearing import SecondHearing
-from nightcall_voice.listening._second_weighing import is_clear_call
+from nightcall_voice.listening._second_weighing import is_call_worth_a_question, is_clear_call
 from nightcall_voice.listening._shortlist import candidates, ranked
 from nightcall_voice.listening._spoken import Spoken
 from nightcall_voice.listening._spotting import Sighting, spot
@@ -32,7 +32,7 @@ from nightcall_voice.understanding._phrases import capital
 _LIKE_WAKE_WORD, _LIKE_OFFERED_NAME = 0.7, 0.68  # in likeness of sound
 _FEWEST_PLAYERS = 3
 _SAID_IN_PASSING = (*COMMANDS, *FORMAL)
-_PROMPTED_CALL_EVIDENCE, _RAISED_CALL_EVIDENCE = 1.5, 0.5
+_PROMPTED_CALL_EVIDENCE = 1.5
 _WAKE_WORD_SECONDS = 1.15
 
 
@@ -78,9 +78,10 @@ class Judge:
             weighed = found.first and found.last and not is_call(found.intent)
             sure = found.intent.sure and not weighed
             verdict = Verdict(found.text, replace(found.intent, sure=sure))
-        if spoken.raised and not (verdict.intent and verdict.intent.name in COMMANDS):
-            return self._drowned_call(clip, expectation) or verdict
-        acts = verdict.intent and verdict.intent.sure and verdict.intent.name in _SAID_IN_PASSING
+        name = verdict.intent.name if verdict.intent else ""
+        if name == "unknown" or (spoken.raised and name not in COMMANDS):
+            return self._garbled_call(clip, expectation, raised=spoken.raised) or verdict
+        acts = verdict.intent and verdict.intent.sure and name in _SAID_IN_PASSING
         if acts and spoken.noisy and expectation.amid_talk:
             return self._unless_part_of_a_remark(verdict, clip, spoken.seconds, expectation)
         return verdict
@@ -106,12 +107,14 @@ class Judge:
         intent = replace(opinion.best.meaning, sure=opinion.evidence >= _PROMPTED_CALL_EVIDENCE)
         return replace(found, text=opinion.best.text, intent=intent)
 
-    def _drowned_call(self, clip: Clip, expectation: Expectation) -> Verdict | None:
-        """The transcript mixes two voices, so the likeliest call is worth a question."""
+    def _garbled_call(
+        self, clip: Clip, expectation: Expectation, *, raised: bool
+    ) -> Verdict | None:
+        """After the wake word, or from a raised voice, the likeliest call is worth a question."""
         if is_about_the_moderator(self._pack, clip.text):
             return None
         opinion = self._second_hearing.of(clip, calls(self._pack, expectation))
-        if opinion.evidence < _RAISED_CALL_EVIDENCE:
+        if not is_call_worth_a_question(opinion, raised=raised):
             return None
         return Verdict(opinion.best.text, replace(opinion.best.meaning, sure=False))
 

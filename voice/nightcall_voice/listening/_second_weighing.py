@@ -14,7 +14,8 @@ from nightcall_voice.understanding._intent import Intent
 _WORD_MARGIN, _WORD_MARGIN_IN_NOISE = 2.0, 2.5
 _WORD_EVIDENCE, _AMPLE_WORD_EVIDENCE, _WORD_PLAIN_GAP = 0.0, 2.5, 2.5
 _CALL_MARGIN, _CALL_EVIDENCE, _DROWNED_CALL_EVIDENCE = 2.0, 0.0, 6.0
-_UNWRITTEN_CALL_MARGIN = 3.5
+_UNWRITTEN_CALL_MARGIN, _RAISED_CALL_EVIDENCE = 3.5, 0.5
+_ASKED_CALL_MARGIN, _ASKED_CALL_EVIDENCE = 3.0, -2.0
 _NAME_MARGIN, _NAME_EVIDENCE, _NAME_EVIDENCE_IN_NOISE, _NAME_GAP = 3.5, -1.0, 1.0, 3.0
 _AMPLE_NAME_MARGIN, _AMPLE_NAME_EVIDENCE, _AMPLE_OWN_EVIDENCE = 5.0, 4.0, 1.5
 _STRANGER_MARGIN, _STRANGER_EVIDENCE = 3.0, -4.5
@@ -49,6 +50,12 @@ def weigh_opinion(
 
 def is_clear_call(opinion: Opinion) -> bool:
     return opinion.margin >= _CALL_MARGIN and opinion.evidence >= _CALL_EVIDENCE
+
+
+def is_call_worth_a_question(opinion: Opinion, *, raised: bool) -> bool:
+    if raised:
+        return opinion.evidence >= _RAISED_CALL_EVIDENCE
+    return opinion.margin >= _ASKED_CALL_MARGIN and opinion.evidence >= _ASKED_CALL_EVIDENCE
 
 
 def stands_alone(best: Opinion, others: list[Opinion]) -> bool:

@@ -63,7 +63,12 @@ def run_clip(job: Job) -> Counter[str]:
         staged(job.trial.samples, job.condition, job.material.data, job.seed),
     )
     if isinstance(job.system, Recognisers):
-        return mark(commands_in(hear(job.system, samples, trial.expectation)), trial.truth)
+        heard = hear(job.system, samples, trial.expectation)
+        marks = mark(commands_in(heard), trial.truth)
+        if marks["wrong_and_sure"]:
+            texts = " ".join(one.text for one in heard)
+            print(f"Wrong and sure, {job.condition.name}: {trial.text} -> {texts}", flush=True)
+        return marks
     from benchmarks import peers
 
     start = int((acoustics.LEAD_SECONDS - 0.25) * SAMPLE_RATE)

@@ -117,6 +117,11 @@ def test_a_nomination_in_running_talk():
     assert [found[:2] for found in meanings(talk, "discussion")] == [("nominate", 6)]
 
 
+@pytest.mark.parametrize("line", ["Sir nominates Oscar.", "Denominate Oscar."])
+def test_a_garbled_nomination_is_never_sure(line):
+    assert not [meaning for meaning in meanings(speak(line), "discussion") if meaning[2]]
+
+
 def test_a_nomination_is():
     assert meanings(speak("I nominate Oscar."), "discussion") == [("nominate", 6, True)]
 

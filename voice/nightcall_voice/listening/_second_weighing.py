@@ -100,13 +100,13 @@ def _name(heard: Transcript, opinion: Opinion, first: Intent | None) -> _Finding
 
 
 def _garbled_nomination(heard: Transcript, opinion: Opinion, first: Intent | None) -> _Finding:
-    """The words themselves are in doubt, and not only the name."""
+    """The words themselves are in doubt, so it is never clear: the first may have been "don't"."""
     if is_within_a_remark(opinion.best.text, heard.clip.text):
         return _Finding.NOT_SAID
     strong = opinion.margin >= _GARBLED_MARGIN and opinion.evidence >= _GARBLED_EVIDENCE
     if not first and not (strong and _gap(heard, opinion) <= _GARBLED_GAP):
         return _Finding.NOT_SAID
-    return _clear_if(strong and _is_seconded(first, opinion))
+    return _Finding.DOUBTFUL
 
 
 def _against_a_name_not_written(heard: Transcript, opinion: Opinion) -> _Finding | None:

@@ -46,6 +46,16 @@ def test_a_correction_between_rare_names(line, seat):
     assert [meaning[:2] for meaning in found] == [("vote", seat)]
 
 
+def test_a_change_of_mind_after_a_pause():
+    def trimmed(samples):
+        loud = np.flatnonzero(np.abs(samples) > 0.05 * np.abs(samples).max())
+        return samples[loud[0] : loud[-1]]
+
+    first, rest = (trimmed(speak(line)) for line in ("Oscar.", "No, Carla."))
+    found = meanings(np.concatenate([first, silence(0.5), rest]), "vote")
+    assert [meaning[:2] for meaning in found] == [("vote", 2)]
+
+
 @pytest.mark.parametrize("gain", [0.02, 30])
 def test_a_far_voice_and_a_clipped_shout(gain):
     assert meanings(np.clip(speak("I vote for Priya.") * gain, -1, 1), "vote") == [

@@ -8,6 +8,7 @@ from nightcall_voice.understanding._text import normalise
 
 _LONGEST_CALL_SECONDS = 3.0
 _END_OF_TALK_SECONDS = 0.45
+_CHANGE_OF_MIND_SECONDS = 0.55  # "Bob... no, Carla": the rest would be lost under the read-back
 _LONGEST_MISS_SECONDS = 3.0
 _MISS_STANDS_OUT_DB = 6.0
 _WORDS_BEFORE_A_NAME = 3  # "my name is"
@@ -31,6 +32,8 @@ def patience(verdict: Verdict, expectation: Expectation) -> float:
         return 0.5
     if intent.name in ("wake", "unknown", "name", "wish") or not intent.sure:
         return 0.7
+    if intent.name == "vote" and len(verdict.text.split()) == 1 and not intent.corrects:
+        return _CHANGE_OF_MIND_SECONDS
     return 0.41 if expectation.amid_talk or intent.name == "no" else 0.32
 
 

@@ -56,6 +56,17 @@ def test_a_no_that_was_written_as_a_name_still_objects(misheard):
     assert naming().send("Ana", "", "Bop", misheard).listen["alive"] == ("Ana",)
 
 
+def test_a_correction_may_sound_like_no():
+    assert naming().send("Ana", "", "Nora", "no, Noah").said.startswith("Noah")
+
+
+@pytest.mark.parametrize("wait", [(), ("",)])
+def test_a_changed_head_count_is_no_name_and_takes_none_back(wait):
+    table = naming().send("Ana", "", "Bob", *wait, "no, we are six")
+    assert table.listen["alive"] == ("Ana", "Bob")
+    assert "Six players" in table.said
+
+
 def test_the_ways_to_repeat_a_name_are_explained_once():
     table = naming().send("Xochitl", "no", "Sochi", "no")
     assert "Again, or say Otter." in table.said

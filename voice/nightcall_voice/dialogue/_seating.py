@@ -41,7 +41,8 @@ def take_names(table: Table, count: int, bots: int) -> Scene[None]:
         ask = replace(ask, also=("no",) * just_seated)
         heard = (yield from answer(table, ask)).intent
         assert isinstance(heard, Intent)
-        if just_seated and (heard.name == "no" or heard.objects):  # too late for the read-back
+        objects = heard.name == "no" or (heard.name == "name" and heard.objects)
+        if just_seated and objects:  # too late for the read-back
             table.names = table.names[:-1]
         while heard.name == "name":
             if not (yield from _acceptable(table, heard.text)):
@@ -79,11 +80,11 @@ def _read_back(table: Table, check: Ask, *, last: bool) -> Scene[Intent]:
     change = yield from moment(table, check, Seconds.CORRECTION if last else Seconds.NEXT_NAME)
     if change is None or (change.name == "name" and same_name(change.text, name)):
         return Intent("yes")
-    if change.name == "name" and sound_alike(change.text, table.line(Intent("no"))):
-        change = Intent("no")  # with names in mind, it writes "Now" or "Noh"
     if change.name == "name" and not change.corrects:
-        # Most likely the next player, getting in early. They will be asked in a moment.
-        return Intent("yes")
+        if not sound_alike(change.text, table.line(Intent("no"))):
+            # Most likely the next player, getting in early. They will be asked in a moment.
+            return Intent("yes")
+        change = Intent("no")  # with names in mind, it writes "Now" or "Noh"
     if change.name != "head-count":
         table.names = table.names[:-1]
     return change

@@ -17,7 +17,7 @@ from nightcall_voice.understanding._wishes import read_wishes
 
 Reading = tuple[float, Intent]  # how well the words fit, from 0 to 1
 
-_REVISABLE = ("vote", "abstain", "number", "report", "nobody", "card", "name")
+_REVISABLE = ("vote", "abstain", "number", "report", "nobody", "card", "name", "head-count")
 _LONGEST_SENTENCE = 16  # words; nothing longer is an answer or a command
 _LONGEST_UNSPACED = 60  # characters
 _MOST_NAME_WORDS = 3

@@ -22,9 +22,11 @@ def running(command, env):
     try:
         yield process
     finally:
-        with contextlib.suppress(psutil.Error):
-            for doomed in (*psutil.Process(process.pid).children(), process):
-                doomed.kill()
+        children = psutil.Process(process.pid).children() if process.poll() is None else []
+        process.kill()  # first, or it would restart them
+        for child in children:
+            with contextlib.suppress(psutil.Error):
+                child.kill()
         process.wait()
 
 

@@ -1,6 +1,5 @@
 """Tells a remark that holds the words of a command from the command itself."""
 
-import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -11,13 +10,13 @@ from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._names import likeness, sound_of
 from nightcall_voice.understanding._parser import understand
-from nightcall_voice.understanding._phrases import sentence_for
+from nightcall_voice.understanding._phrases import sentence_for, without_slots
 from nightcall_voice.understanding._templates import word_list
 from nightcall_voice.understanding._text import normalise
 
 _LIKE_WAKE_WORD = 0.86
 _LONGER_THAN_A_COMMAND = 1.6
-_SLOT, _LIKE_NOMINATING = re.compile(r"\{.*?\}"), 80
+_LIKE_NOMINATING = 80
 _HEDGE_MARGIN = 1.5  # in log probability
 _SPARE_SECONDS, _SLOW_SECONDS_A_SOUND = 0.7, 0.1
 
@@ -53,7 +52,7 @@ def may_be_hedged(pack: Pack, plain: Clip, text: str, seat: int, expectation: Ex
 
 def has_nominating_words(pack: Pack, text: str) -> bool:
     """Whatever it made of the name, which is often lost without a hint."""
-    words = sound_of(_SLOT.sub("", pack.intents["nominate"].say[0]))
+    words = sound_of(without_slots(pack.intents["nominate"].say[0]))
     written = sound_of(text)
     return len(written) >= len(words) and fuzz.partial_ratio(words, written) >= _LIKE_NOMINATING
 

@@ -123,6 +123,10 @@ def _write(pack: Pack, frame: str, intent: Intent, names: tuple[str, ...], wake:
     return text if frame.startswith("{name") else capital(text)
 
 
+def without_slots(frame: str) -> str:
+    return _SLOT.sub("", frame)
+
+
 def capital(text: str) -> str:
     at = text.startswith("¿")
     return text[:at] + text[at : at + 1].upper() + text[at + 1 :]

@@ -6,7 +6,7 @@ from nightcall_models._speech import Hypothesis, Samples
 from nightcall_models._vosk import Stream, Vosk
 from nightcall_prompts._pack import Pack
 from nightcall_voice.listening._judge import Verdict
-from nightcall_voice.understanding._intent import Expectation
+from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._names import likeness
 from nightcall_voice.understanding._parser import understand
 from nightcall_voice.understanding._phrases import phrases_for
@@ -68,4 +68,12 @@ class Proposer:
             nearest = max(phrases, key=lambda phrase: likeness(phrase.text, hypothesis.text))
             if likeness(nearest.text, hypothesis.text) >= _NEAR:
                 intent = replace(nearest.meaning, sure=False)
+            else:
+                intent = self._only_name_in(hypothesis.text, expectation)
         return Verdict(hypothesis.text, intent)
+
+    def _only_name_in(self, text: str, expectation: Expectation) -> Intent | None:
+        """The name often survives when the words round it don't, and is worth a question."""
+        named = [name for name in expectation.names if f" {name.lower()} " in f" {text} "]
+        intent = understand(self._pack, named[0], expectation) if len(named) == 1 else None
+        return replace(intent, sure=False) if intent and intent.seat is not None else None

@@ -46,12 +46,13 @@ def test_a_correction_between_rare_names(line, seat):
     assert [meaning[:2] for meaning in found] == [("vote", seat)]
 
 
-def test_a_change_of_mind_after_a_pause():
+@pytest.mark.parametrize("opening", ["Oscar.", "Um, Oscar.", "Let's go with Oscar."])
+def test_a_change_of_mind_after_a_pause(opening):
     def trimmed(samples):
         loud = np.flatnonzero(np.abs(samples) > 0.05 * np.abs(samples).max())
         return samples[loud[0] : loud[-1]]
 
-    first, rest = (trimmed(speak(line)) for line in ("Oscar.", "No, Carla."))
+    first, rest = (trimmed(speak(line)) for line in (opening, "No, Carla."))
     found = meanings(np.concatenate([first, silence(0.5), rest]), "vote")
     assert [meaning[:2] for meaning in found] == [("vote", 2)]
 

@@ -132,7 +132,7 @@ class Ears:
             return None
         # Deciding starts before the speaker has surely finished, and is thrown away if they go on.
         verdict = utterance.verdict = utterance.verdict or self._decide(utterance, expectation)
-        if silence < patience(verdict, expectation):
+        if silence < patience(self._pack, verdict, expectation):
             return None
         self._end_utterance()
         stood_out_db = self._foreground.stands_out_db

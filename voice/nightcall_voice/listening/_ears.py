@@ -56,6 +56,7 @@ class Ears:
         self._spare = np.zeros(0, np.float32)
         self._expectation = Expectation("hold", ())
         self._utterance: _Utterance | None = None
+        self._ended = _Utterance(0.0, 0.0, 0.0)  # the one before
         self._asked_at = self._echo_until = -_EARLY_START_SECONDS
         self._used_until = 0.0  # audio before this has given its command
         self.now = 0.0
@@ -103,7 +104,7 @@ class Ears:
             self._echo_until = self.now
         voiced = self._foreground.is_voiced(chunk, mid_utterance=bool(utterance), gated=narrating)
         raised = self._raised.span(self._foreground.level_db, self.now)
-        if utterance and raised and (called := self._look_at_raised_voice(utterance, *raised)):
+        if raised and (called := self._look_at_raised_voice(*raised)):
             return called
         if utterance is None:
             if voiced:
@@ -179,11 +180,10 @@ class Ears:
         self._end_utterance()
         return verdict
 
-    def _look_at_raised_voice(
-        self, utterance: _Utterance, began: float, ended: float
-    ) -> Heard | None:
+    def _look_at_raised_voice(self, began: float, ended: float) -> Heard | None:
+        utterance = self._utterance or self._ended  # talk often stops when someone calls out
         alone = began - utterance.began < _LEAD_IN_SECONDS and utterance.verdict is not None
-        if alone or began < self._used_until:
+        if alone or began < self._used_until or began > utterance.last_voiced:
             return None
         samples = self._since(began - _EDGE_IN_TALK_SECONDS)
         samples = samples[: -int((self.now - ended - _EDGE_IN_TALK_SECONDS) * SAMPLE_RATE)]
@@ -203,10 +203,11 @@ class Ears:
         start = self.now - WINDOW_SECONDS
         samples = self._since(max(start, utterance.began - _LEAD_IN_SECONDS))
         expectation, began = self._expectation_for(utterance), start <= utterance.began
-        return self._window.look(samples, expectation, proposal, began=began, ended=ended)
+        cut = self._raised.under_way and not ended
+        return self._window.look(samples, expectation, proposal, began=began, ended=ended, cut=cut)
 
     def _end_utterance(self) -> None:
-        self._utterance = None
+        self._utterance, self._ended = None, self._utterance or self._ended
         self._window.forget()
 
     def _report(self, verdict: Verdict, utterance: _Utterance) -> Heard:

@@ -17,6 +17,10 @@ class RaisedVoice:
         self._began: float | None = None
         self._talk_db = self._peak_db = self._last_loud = 0.0
 
+    @property
+    def under_way(self) -> bool:
+        return self._began is not None
+
     def span(self, level_db: float, now: float) -> tuple[float, float] | None:
         """When a raised voice began and ended, given once, as soon as it has."""
         self._levels.append(level_db)

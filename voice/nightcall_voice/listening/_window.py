@@ -26,9 +26,19 @@ class Window:
         self._sighted = None
 
     def look(
-        self, samples: Samples, expectation: Expectation, proposal: str, *, began: bool, ended: bool
+        self,
+        samples: Samples,
+        expectation: Expectation,
+        proposal: str,
+        *,
+        began: bool,
+        ended: bool,
+        cut: bool,
     ) -> Verdict:
-        """`began` and `ended` say whether the talk itself does so within these samples."""
+        """`began` and `ended` say whether the talk itself does so within these samples.
+
+        `cut` says that a raised voice may go on past them: half of "who is alive" can be "pause".
+        """
         if self._proposer and not self._proposer.worth_checking(proposal) and not self._sighted:
             return Verdict("")
         if self._judge:
@@ -41,7 +51,7 @@ class Window:
         # At a window's edge it may be part of a longer sentence; the next window will tell.
         inside = (not found.first or began) and (not found.last or ended)
         # Whisper follows the loudest voice, so a call with nothing round it was said over the rest.
-        inside |= found.first and found.last and found.intent.name in COMMANDS
+        inside |= found.first and found.last and found.intent.name in COMMANDS and not cut
         if not inside and not (before and before.intent.meaning == found.intent.meaning):
             return Verdict("")
         sure = found.intent.sure and bool(self._judge)

@@ -7,8 +7,9 @@ from nightcall_voice.listening._foreground import CHUNK_SECONDS
 _MEMORY_SECONDS = 8.0
 _TALK_SHARE = 0.85  # the talk's own level is the one that this share of it stays under
 _GOES_ON_DB, _PEAK_DB = 4.0, 6.0  # above that level
-_GAP_SECONDS = 0.75
-_SHORTEST_SECONDS, _LONGEST_SECONDS = 0.7, 3.5
+_GAP_SECONDS = 0.9
+_SHORTEST_SECONDS, _LONGEST_SECONDS = 0.35, 3.5
+_SHORTEST_CALL_SECONDS = 1.0  # often only its stressed start is loud
 
 
 class RaisedVoice:
@@ -37,8 +38,6 @@ class RaisedVoice:
             return None
         self._began = None
         loud = self._peak_db > self._talk_db + _PEAK_DB
-        return (
-            (began, self._last_loud)
-            if loud and _SHORTEST_SECONDS < length <= _LONGEST_SECONDS
-            else None
-        )
+        if not (loud and _SHORTEST_SECONDS < length <= _LONGEST_SECONDS):
+            return None
+        return began, began + max(length, _SHORTEST_CALL_SECONDS)

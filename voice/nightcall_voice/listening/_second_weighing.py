@@ -14,7 +14,7 @@ from nightcall_voice.understanding._intent import Intent
 _WORD_MARGIN, _WORD_MARGIN_IN_NOISE = 2.0, 2.5
 _WORD_EVIDENCE, _AMPLE_WORD_EVIDENCE, _WORD_PLAIN_GAP = 0.0, 2.5, 2.5
 _CALL_MARGIN, _CALL_EVIDENCE, _DROWNED_CALL_EVIDENCE = 2.0, 0.0, 6.0
-_UNWRITTEN_CALL_MARGIN, _RAISED_CALL_EVIDENCE = 3.5, -2.5
+_UNWRITTEN_CALL_MARGIN, _COPIED_CALL_MARGIN, _RAISED_CALL_EVIDENCE = 3.5, 5.0, -2.5
 _ASKED_CALL_MARGIN, _ASKED_CALL_EVIDENCE = 3.0, -2.0
 _NAME_MARGIN, _NAME_EVIDENCE, _NAME_EVIDENCE_IN_NOISE, _NAME_GAP = 3.5, -1.0, 1.0, 3.0
 _AMPLE_NAME_MARGIN, _AMPLE_NAME_EVIDENCE, _AMPLE_OWN_EVIDENCE = 5.0, 4.0, 1.5
@@ -70,7 +70,7 @@ def _call(heard: Transcript, opinion: Opinion, first: Intent | None) -> _Finding
         return _Finding.NOT_SAID
     if heard.agrees(opinion.best.meaning):
         may_be_a_copy = heard.prompted and heard.spoken.raised
-        return _clear_if(clear and not (may_be_a_copy and opinion.margin < _UNWRITTEN_CALL_MARGIN))
+        return _clear_if(clear and not (may_be_a_copy and opinion.margin < _COPIED_CALL_MARGIN))
     if opinion.evidence < _CALL_EVIDENCE:
         return _Finding.NOT_SAID
     return _clear_if(opinion.margin >= _UNWRITTEN_CALL_MARGIN)

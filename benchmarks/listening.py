@@ -87,6 +87,11 @@ def measure_talk(pool: Pool, material: Material, share: int, results: Results) -
     lines = material.table_talk()[:: 1 if share == 1 else 4 * share]
     games = [list(game) for _, game in groupby(lines, lambda line: line["players"])]
     batches = [g[at : at + _LINES_A_JOB] for g in games for at in range(0, len(g), _LINES_A_JOB)]
+    kinds = [
+        ("read speech", [], None),
+        *(("table talk", batch, None) for batch in batches),
+        *(("table talk at 10 dB", batch, BABBLE[10]) for batch in batches[::4]),
+    ]
     for name, chosen in systems("en").items():
         commands = enumerate(material.commands(64 // min(share, 2)))
         jobs = [
@@ -94,11 +99,11 @@ def measure_talk(pool: Pool, material: Material, share: int, results: Results) -
             for n, t in commands
         ]
         run_jobs(pool, jobs, results, trials.run_over_talk)
-        talk = [(material, chosen, batch) for batch in ([], *batches)]
-        for (_, _, batch), (marks, found) in zip(
-            talk, pool.imap(trials.run_talk, talk), strict=True
+        talk = [(material, chosen, batch, room) for _, batch, room in kinds]
+        for (kind, _, _), (marks, found) in zip(
+            kinds, pool.imap(trials.run_talk, talk), strict=True
         ):
-            results[f"{name}/talk/{'table talk' if batch else 'read speech'}"].update(marks)
+            results[f"{name}/talk/{kind}"].update(marks)
             for line in found:
                 print(f"In talk, {name} heard: {line}", flush=True)
 

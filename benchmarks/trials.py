@@ -98,10 +98,10 @@ def run_over_talk(job: Job) -> Counter[str]:
 
 
 def run_talk(
-    job: tuple[Material, Recognisers, list[dict[str, str]]],
+    job: tuple[Material, Recognisers, list[dict[str, str]], Condition | None],
 ) -> tuple[Counter[str], list[str]]:
     """Typed lines from real games, spoken one after another; with none, the real read speech."""
-    material, chosen, lines = job
+    material, chosen, lines, room = job
     random = Random(len(lines))
     names = tuple(lines[0]["players"]) if lines else material.roster(random)
     parts = [
@@ -110,6 +110,8 @@ def run_talk(
         if len(speech := material.speak(line["text"], at))
     ]
     samples = np.concatenate(parts) if lines else real_talk(material)
+    if room:
+        samples = staged(samples, room, material.data, len(lines))
     heard = hear(chosen, samples, expecting("discussion", names))
     found = commands_in(heard)
     marks = Counter(lines=len(lines), found=len(found), sure=sum(i.sure for i in found))

@@ -9,10 +9,13 @@ from nightcall_voice.audio._block import BLOCK_SAMPLES, Block, Playing
 from nightcall_voice.audio._envelope import best_delay, envelope
 from nightcall_voice.listening._assembly import Recognisers
 from nightcall_voice.listening._echo_delay import echo_delay
+from nightcall_voice.listening._judge import Verdict
 from nightcall_voice.listening._recordings import as_blocks
 from nightcall_voice.listening._remarks import has_nominating_words, is_hedged, may_be_hedged
+from nightcall_voice.listening._spoken import Spoken
 from nightcall_voice.runtime._ears_service import EarsService, Expect
 from nightcall_voice.understanding._hints import command_hints
+from nightcall_voice.understanding._intent import Intent
 from tests.support.voices import ROSTER, ears_maker, expecting, intents, model, silence, speak
 
 TALK = (
@@ -111,6 +114,8 @@ def test_that_word_is_listened_for_whatever_was_transcribed(line, hedged):
         ("en", "so anyway I nominate a lioness and then", True),
         ("en", "I'm not a Parker fan.", False),
         ("en", "I", False),
+        ("en", "and so don't nominate Oscar", False),
+        ("en", "but if I nominate Oscar", False),
         ("es", "pues nomino a la una", True),
         ("ja", "えっと、田中さんを指名します", True),
         ("ko", "민수가 수상해요", False),
@@ -118,6 +123,21 @@ def test_that_word_is_listened_for_whatever_was_transcribed(line, hedged):
 )
 def test_a_nomination_in_running_talk_needs_its_words_without_a_hint(lang, text, has):
     assert has_nominating_words(load_pack(lang), text) == has
+
+
+@pytest.mark.parametrize("stands_out_db", [10, 40])
+@pytest.mark.parametrize(
+    ("line", "sure"),
+    [("Don't nominate Oscar.", False), ("Down to vote Oscar.", False), ("I nominate Oscar.", True)],
+)
+def test_a_nomination_is_sure_only_if_it_is_heard_without_a_hint(
+    monkeypatch, line, sure, stands_out_db
+):
+    judge, said = ears_maker()()._judge, speak(line)
+    as_hinted = Verdict("I nominate Oscar.", Intent("nominate", 6))
+    monkeypatch.setattr(judge, "_as_a_whole", lambda *_: as_hinted)
+    spoken = Spoken(np.pad(said, 3200), len(said) / 16_000, stands_out_db)
+    assert judge.decide(spoken, expecting("discussion"), "").intent.sure == sure
 
 
 def test_a_nomination_in_running_talk():

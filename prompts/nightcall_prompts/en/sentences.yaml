@@ -14,7 +14,7 @@ words:
   negation: [not]
   # Listened for when a vote is garbled.
   correction: ["Not {other}, {name}.", "{other}, no, {name}.", "{name}, not {other}."]
-  # Noise can hide the first word, so a nomination has to sound less like these.
+  # The first word is easily lost, so a nomination has to sound less like these.
   hedged: ["Don't nominate {name}.", "If I nominate {name}."]
   with: [with, for]
   and: [and, plus]

@@ -82,7 +82,7 @@ class Judge:
         if name == "unknown" or (spoken.raised and name not in COMMANDS):
             return self._garbled_call(clip, expectation, raised=spoken.raised) or verdict
         acts = verdict.intent and verdict.intent.sure and name in _SAID_IN_PASSING
-        if acts and spoken.noisy and expectation.amid_talk:
+        if acts and expectation.amid_talk and (spoken.noisy or name == "nominate"):
             return self._unless_part_of_a_remark(verdict, clip, spoken.seconds, expectation)
         return verdict
 
@@ -121,14 +121,14 @@ class Judge:
     def _unless_part_of_a_remark(
         self, verdict: Verdict, clip: Clip, seconds: float, expectation: Expectation
     ) -> Verdict:
-        """In noise a hint makes it drop what doesn't fit: "Ask the", or "if nobody else does"."""
+        """A hint makes it drop what doesn't fit: "Ask the", "don't", "if nobody else does"."""
         intent, plain = verdict.intent, clip.unprompted.text
         assert intent is not None
         if is_about_the_moderator(self._pack, plain):
             return Verdict(plain)
         doubtful = outlasts(verdict.text, plain, seconds)
         if intent.name == "nominate" and intent.seat is not None and not doubtful:
-            doubtful = may_be_hedged(
+            doubtful = not has_nominating_words(self._pack, plain) or may_be_hedged(
                 self._pack, clip.unprompted, verdict.text, intent.seat, expectation
             )
         return replace(verdict, intent=replace(intent, sure=False)) if doubtful else verdict

@@ -43,7 +43,7 @@ def is_hedged(pack: Pack, text: str, expectation: Expectation) -> bool:
 
 
 def may_be_hedged(pack: Pack, plain: Clip, text: str, seat: int, expectation: Expectation) -> bool:
-    """Noise can hide that word, and a hint then supplies "I" in its place."""
+    """That word is easily lost, and a hint then supplies "I" in its place."""
     usual = sentence_for(pack, Intent("nominate", seat), expectation.names)
     hedges = [frame.format(name=expectation.names[seat]) for frame in pack.words["hedged"]]
     scores = plain.score([text, usual, *hedges], any_stop=True)
@@ -54,6 +54,8 @@ def has_nominating_words(pack: Pack, text: str) -> bool:
     """Whatever it made of the name, which is often lost without a hint."""
     words = sound_of(without_slots(pack.intents["nominate"].say[0]))
     written = sound_of(text)
+    if any(sound_of(without_slots(frame)) in written for frame in pack.words["hedged"]):
+        return False
     return len(written) >= len(words) and fuzz.partial_ratio(words, written) >= _LIKE_NOMINATING
 
 

@@ -252,6 +252,24 @@ def test_an_answer_that_starts_as_the_question_ends():
     assert found == [("vote", 2)]
 
 
+@pytest.mark.parametrize("first_words", [100, 110, 120])  # these move the search along
+def test_a_command_is_not_heard_again_under_its_reply(first_words):
+    before, reply = (speak(text, "flite:slt") for text in (TALK[:first_words], TALK[:80]))
+    command = speak("Moderator, undo.", speed=1.2)
+    parts = ((before, 1), (silence(1.5), 0), (command, 0), (silence(0.9), 0), (reply, 1))
+    played = np.concatenate([samples * is_narrator for samples, is_narrator in parts])
+    heard = 0.7 * np.pad(played, (1600, 0))
+    heard[len(before) + 24_000 :][: len(command)] += command
+    ears, found = ears_maker()(), []
+    ears.expect(expecting("discussion"))
+    for at in range(0, len(played) - BLOCK_SAMPLES, BLOCK_SAMPLES):
+        span = slice(at, at + BLOCK_SAMPLES)
+        tag = Playing.SPEECH if played[span].any() else Playing.NOTHING
+        found += ears.feed(Block(heard[span], played[span], tag))
+    assert ears.echo.converged
+    assert [h.intent.name for h in found if h.intent] == ["undo"]
+
+
 def test_when_behind_it_drops_stale_talk_and_keeps_the_answer():
     reports = []
     service = EarsService(Recognisers("en", model("whisper-base"), None), reports.append)

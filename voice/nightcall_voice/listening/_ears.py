@@ -91,9 +91,11 @@ class Ears:
             if found := self._step(chunk):
                 heard.append(found)
         over = self.echo.interruption()
-        fresh = over and self.now - over[1] > self._used_until
-        if over and fresh and (call := self._command_in(Spoken(*over, 0.0))):
-            heard.append(self._report(call, _Utterance(self.now - over[1], self.now, self.now)))
+        fresh = over and self.now - over.began_ago > self._used_until
+        if over and fresh and (call := self._command_in(Spoken(over.samples, over.seconds, 0.0))):
+            heard.append(
+                self._report(call, _Utterance(self.now - over.seconds, self.now, self.now))
+            )
         return heard
 
     def _step(self, chunk: Samples) -> Heard | None:

@@ -8,7 +8,7 @@ from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_voice.audio._block import BLOCK_SECONDS, Block, Playing
 from nightcall_voice.listening._echo_delay import LONGEST_DELAY_SECONDS, echo_delay
 from nightcall_voice.listening._foreground import decibels
-from nightcall_voice.listening._subtraction import last_voice
+from nightcall_voice.listening._subtraction import Interruption, last_voice
 
 _UNMEASURED_DELAY_SECONDS = 0.35
 _HISTORY_SECONDS = 4.0
@@ -66,8 +66,8 @@ class EchoGuard:
             return residue
         return np.zeros_like(block.heard) if self.narrator_audible else block.heard
 
-    def interruption(self) -> tuple[Samples, float] | None:
-        """A voice that has just finished speaking over the narrator, and for how long it spoke."""
+    def interruption(self) -> Interruption | None:
+        """A voice that has finished speaking over the narrator, or just before it."""
         if self._until_searched > 0 or self.delay_seconds is None or not self.converged:
             return None
         self._until_searched = _SEARCH_SECONDS

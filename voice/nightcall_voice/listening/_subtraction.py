@@ -4,6 +4,8 @@ WebRTC's canceller makes sure that the narrator isn't heard, but it does so by m
 overlaps, which leaves too little of an interruption to recognise.
 """
 
+from dataclasses import dataclass
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
@@ -22,7 +24,14 @@ _GAP_SECONDS, _EDGE_SECONDS = 0.45, 0.25
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 0.7, 3.0
 
 
-def last_voice(heard: Samples, played: Samples, within: float) -> tuple[Samples, float] | None:
+@dataclass(frozen=True)
+class Interruption:
+    samples: Samples
+    seconds: float
+    began_ago: float
+
+
+def last_voice(heard: Samples, played: Samples, within: float) -> Interruption | None:
     """The last thing in `heard` that is no echo, if it is over and as long as a command."""
     left = subtract_echo(heard, played)
     levels, before = (
@@ -48,7 +57,7 @@ def last_voice(heard: Samples, played: Samples, within: float) -> tuple[Samples,
     start, end = (
         int(max(t, 0) * SAMPLE_RATE) for t in (began - _EDGE_SECONDS, ended + _EDGE_SECONDS)
     )
-    return left[start:end], float(ended - began)
+    return Interruption(left[start:end], float(ended - began), float(total - began))
 
 
 def subtract_echo(heard: Samples, played: Samples) -> Samples:

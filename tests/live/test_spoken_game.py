@@ -34,9 +34,16 @@ def test_four_players_read_their_cards_and_vote_out_the_mafia():
     port, roles = free_port(), {}
     with VirtualSoundCard() as card, nightcall(card, port) as terminal:
 
+        def whole_card():
+            """Under load, the screen as it is read here can trail the sound."""
+            lines = read_block_letters(terminal.rows)
+            whole = re.match("(CITIZEN|MAFIA|NURSE|POLICE).*DAVID", " ".join(lines))
+            time.sleep(0.1)
+            return lines if whole and lines == read_block_letters(terminal.rows) else None
+
         def night_turn(_):
             woken = [m[1] for x in party.captions.lines if (m := re.match(r"(\w+), open your", x))]
-            headline, *rest = read_block_letters(terminal.rows)
+            headline, *rest = wait_for(whole_card, lambda: "\n".join(terminal.rows), 15)
             roles[woken[-1]] = headline.split()[0].lower()
             menu = {name: int(n) for n, name in re.findall(r"(\d) ([A-Z]+)", " ".join(rest))}
             return f"Number {WORDS[menu['DAVID']]}."

@@ -85,8 +85,11 @@ class _Parser:
         def clear(part: str) -> bool:
             return any(fit > 0.8 for fit, _ in self._matches(part, answers))
 
-        def revised(part: str, bonus: float = 0) -> Iterator[Reading]:
+        def revised(part: str, denied: str, bonus: float = 0) -> Iterator[Reading]:
+            taken_back = {intent.seat for _, intent in self._matches(denied, answers)}
             for fit, intent in self._matches(part, answers):
+                if not intent.sure and intent.seat in taken_back:
+                    continue  # a garbled name that is merely most like the one taken back
                 yield (
                     fit + (0.1 + bonus if intent.name == "name" else 0),
                     replace(intent, corrects=True),
@@ -97,14 +100,14 @@ class _Parser:
             if meant and meant != tail and (not head or clear(head)):
                 opener = tail.removesuffix(meant).partition(" ")[0]
                 objects = any(self._matches(opener, ("no",)))
-                for fit, intent in revised(meant, 0.001 * (len(tail) - len(meant))):
+                for fit, intent in revised(meant, head, 0.001 * (len(tail) - len(meant))):
                     yield fit, replace(intent, objects=objects)
             if head and (denied := self._after("negation", tail)) and clear(denied):
-                yield from revised(head)
+                yield from revised(head, denied)
         if rest := self._after("negation", self._after_all("change_of_mind", text)):
             for denied, meant in self._splits(rest):
                 if denied and clear(denied):
-                    yield from revised(meant)
+                    yield from revised(meant, denied)
 
     def _matches(self, text: str, intents: tuple[str, ...]) -> Iterator[Reading]:
         if not text or not intents:

@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks import report, trials
 from benchmarks.acoustics import BABBLE, CONDITIONS, FAR, QUIET, SHOUT, Condition
 from benchmarks.material import Material, Trial
-from nightcall_models._catalogue import CATALOGUE
+from nightcall_models._catalogue import CATALOGUE, WHISPER_SIZES
 from nightcall_models._store import ModelStore
 from nightcall_voice.cli._provision import obtain
 from nightcall_voice.listening._assembly import Recognisers
@@ -24,9 +24,11 @@ _LINES_A_JOB = 60
 Results = dict[str, Counter[str]]  # by "system/group/condition"
 
 
-def systems(lang: str) -> dict[str, Recognisers]:
-    """Vosk is measured wherever its model is installed."""
-    whisper = obtain(CATALOGUE["whisper-base"], print, needed=True)
+def systems(lang: str, size: str = "base") -> dict[str, Recognisers]:
+    """Vosk is measured wherever its model is installed. Whisper's other sizes go alone."""
+    whisper = obtain(CATALOGUE[f"whisper-{size}"], print, needed=True)
+    if size != "base":
+        return {f"whisper-{size}": Recognisers(lang, whisper, None)}
     found, store = {"whisper": Recognisers(lang, whisper, None)}, ModelStore(models_folder())
     if store.has(model := CATALOGUE[f"vosk-{lang}"]):
         found["auto"] = Recognisers(lang, whisper, store.path(model))
@@ -63,9 +65,9 @@ def run_jobs(
 
 
 def measure_clips(
-    pool: Pool, material: Material, share: int, parts: list[str], results: Results
+    pool: Pool, material: Material, share: int, size: str, parts: list[str], results: Results
 ) -> None:
-    ours = systems("en") if "clips" in parts else {}
+    ours = systems("en", size) if "clips" in parts else {}
     peers = ("sphinx", "plain_whisper") if "peers" in parts else ()
     clips = list(enumerate(english_clips(material, share))) if ours or peers else []
     jobs = [
@@ -82,7 +84,7 @@ def measure_clips(
     run_jobs(pool, jobs, results, trials.run_clip)
 
 
-def measure_talk(pool: Pool, material: Material, share: int, results: Results) -> None:
+def measure_talk(pool: Pool, material: Material, share: int, size: str, results: Results) -> None:
     results["typed/talk/table talk"] = trials.typed_talk(material)
     lines = material.table_talk()[:: 1 if share == 1 else 4 * share]
     games = [list(game) for _, game in groupby(lines, lambda line: line["players"])]
@@ -92,7 +94,7 @@ def measure_talk(pool: Pool, material: Material, share: int, results: Results) -
         *(("table talk", batch, None) for batch in batches),
         *(("table talk at 10 dB", batch, BABBLE[10]) for batch in batches[::4]),
     ]
-    for name, chosen in systems("en").items():
+    for name, chosen in systems("en", size).items():
         commands = enumerate(material.commands(64 // min(share, 2)))
         jobs = [
             (f"{name}/commands/over talk", trials.Job(material, chosen, t, QUIET, n))
@@ -108,7 +110,9 @@ def measure_talk(pool: Pool, material: Material, share: int, results: Results) -
                 print(f"In talk, {name} heard: {line}", flush=True)
 
 
-def measure_languages(pool: Pool, english: Material, share: int, results: Results) -> None:
+def measure_languages(
+    pool: Pool, english: Material, share: int, size: str, results: Results
+) -> None:
     for lang in ("es", "ja", "ko"):
         material = Material(english.data, english.half, lang)
         clips = [
@@ -118,7 +122,7 @@ def measure_languages(pool: Pool, english: Material, share: int, results: Result
         ]
         jobs = [
             (f"{name}/{lang} {trial.group}/quiet", trials.Job(material, chosen, trial, QUIET, seed))
-            for name, chosen in systems(lang).items()
+            for name, chosen in systems(lang, size).items()
             for seed, trial in enumerate(clips)
         ]
         run_jobs(pool, jobs, results, trials.run_clip)
@@ -129,6 +133,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True, help="the folder with manifest.jsonl")
     parser.add_argument("--quick", action="store_true", help="an eighth of the clips")
     parser.add_argument("--half", choices=("tune", "report"), default="report")
+    parser.add_argument("--whisper", choices=WHISPER_SIZES, default="base")
     parser.add_argument("--only", choices=_PARTS, nargs="+", default=list(_PARTS))
     parser.add_argument("--out", type=Path, help="a JSON file of counts to update")
     parser.add_argument("--plot", type=Path, help="an SVG or PNG file to write")
@@ -139,11 +144,11 @@ def main() -> None:
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")  # a process to each core
     results: Results = defaultdict(Counter)
     with get_context("spawn").Pool() as pool:
-        measure_clips(pool, material, share, arguments.only, results)
+        measure_clips(pool, material, share, arguments.whisper, arguments.only, results)
         if "talk" in arguments.only:
-            measure_talk(pool, material, share, results)
+            measure_talk(pool, material, share, arguments.whisper, results)
         if "languages" in arguments.only:
-            measure_languages(pool, material, share, results)
+            measure_languages(pool, material, share, arguments.whisper, results)
     if arguments.out:
         earlier = json.loads(arguments.out.read_text()) if arguments.out.exists() else {}
         results = {key: Counter(counts) for key, counts in (earlier | results).items()}

@@ -8,6 +8,7 @@ from benchmarks.acoustics import CONDITIONS
 
 _LABELS = {
     "whisper": "Nightcall, Whisper alone",
+    "whisper-small": "Nightcall, --whisper small",
     "auto": "Nightcall, Vosk and Whisper",
     "vosk": "Nightcall, Vosk alone",
     "plain_whisper": "Plain Whisper, fuzzy match",

@@ -18,6 +18,7 @@ import psutil
 from benchmarks import listening, trials
 from benchmarks.acoustics import at_level, speech_only
 from benchmarks.material import Material
+from nightcall_models._catalogue import WHISPER_SIZES
 from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_voice.storage._folders import models_folder
 from tests.support.party import Party, free_port
@@ -91,11 +92,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--votes-each", type=int, choices=range(1, 6), default=5)
+    parser.add_argument("--whisper", choices=WHISPER_SIZES, default="base")
     arguments = parser.parse_args()
     material, port = Material(arguments.data, "report"), free_port()
+    chosen, *_ = listening.systems("en", arguments.whisper).values()
     hiss = np.random.default_rng(0).normal(0, 3e-4, 50 * SAMPLE_RATE).astype(np.float32)
     with tempfile.TemporaryDirectory() as home, VirtualSoundCard() as card:
         os.environ.update(NIGHTCALL_HOME=home, NIGHTCALL_MODELS=str(models_folder()))
+        Path(home, "config.toml").write_text(f'whisper = "{arguments.whisper}"\n')
         print("Seconds to start:", [round(seconds_to_start(card), 2) for _ in range(3)])
         with Terminal("kiosk", env=card.env) as kiosk:
             kiosk.wait_for("Listening.")
@@ -120,7 +124,6 @@ def main() -> None:
             statuses = (Path(f"/proc/{p.pid}/status").read_text() for p in family(terminal))
             peaks = [int(status.partition("VmHWM:")[2].split()[0]) // 1000 for status in statuses]
             print(f"Peak memory: {sum(peaks)} MB, as the sum of {peaks}")
-    chosen = listening.systems("en")["whisper"]
     for size in (7, 20):
         seconds = trials.seconds_to_decide(chosen, material, list(material.named(24, size)))
         print(f"A decision among {size} players: {seconds:.3f} s")

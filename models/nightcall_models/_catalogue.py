@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from typing import Literal
 
+WHISPER_SIZES = ("tiny", "base", "small")
 _VOSK_HOME = "https://alphacephei.com/vosk/models"
 
 
@@ -92,6 +93,22 @@ _MODELS = (
             "generation_config.json",
             3747,
             "a5d5325911f16e74001a72fa13d6e208eee51548f994646de1f4b4cc8b35b512",
+        ),
+    ),
+    _whisper(
+        "small",
+        File(
+            "model.safetensors",
+            966995080,
+            "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b",
+        ),
+        File(
+            "config.json", 1967, "e6a2b489da1b5aed65a8eb8d1e7466fa867ad5643a8bc138ba708bd56b2875c4"
+        ),
+        File(
+            "generation_config.json",
+            3868,
+            "71565b8ef50d0bf7a1193ed4bbed195b94e70c18894d81bba2f1233dcec3ab53",
         ),
     ),
     _vosk(

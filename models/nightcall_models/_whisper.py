@@ -18,8 +18,10 @@ if TYPE_CHECKING:
 
 LONGEST_SECONDS = 12.0
 _PROMPT_TOKENS = 140
-# In babble it makes fewer errors on speech that is faint, and played a little fast.
-_SPEECH_LEVEL, _PLAYBACK_SPEED = 0.004, 1.1
+# Level and speed. In babble, tiny and base make fewer errors on speech that is faint and played a
+# little fast. Small makes more.
+_FAINT_AND_FAST, _AS_SPOKEN = (0.004, 1.1), (0.03, 1.0)
+_WIDTH_OF_BASE = 512
 # It was trained on 30 s windows, and needs much silence after the speech. Silence is all alike, so
 # past the first of it, one step stands for many: ten seconds then cost little more than one.
 _PADDING_SECONDS = 0.5
@@ -42,6 +44,8 @@ class Whisper:
             config = json.loads((folder / "config.json").read_bytes())
         except Exception as error:  # both libraries raise bare exceptions for a bad file
             raise ModelError(f"{folder.name} can't be loaded: {error}") from None
+        wide = self._network.width > _WIDTH_OF_BASE
+        self._level, self._speed = _AS_SPOKEN if wide else _FAINT_AND_FAST
         start = ("startoftranscript", lang, "transcribe", "notimestamps")
         self._start = [self._special(name) for name in start]
         self._end = self._special("endoftext")  # the tokens from here up aren't text
@@ -54,8 +58,8 @@ class Whisper:
     def listen_to(self, samples: Samples, prompt: str) -> "Clip":
         samples = samples[: int(LONGEST_SECONDS * SAMPLE_RATE)]
         level = float(np.sqrt(np.mean(samples**2))) if len(samples) else 0.0
-        levelled = samples * (_SPEECH_LEVEL / max(level, 1e-4))
-        hurried = soxr.resample(levelled, SAMPLE_RATE * _PLAYBACK_SPEED, SAMPLE_RATE)
+        levelled = samples * (self._level / max(level, 1e-4))
+        hurried = soxr.resample(levelled, SAMPLE_RATE * self._speed, SAMPLE_RATE)
         whole = math.ceil((len(hurried) / SAMPLE_RATE + _PADDING_SECONDS) * _STEPS_A_SECOND)
         sparse = whole + _SPARSE_STRIDE // 2 + _SPARSE_STRIDE * np.arange(_SPARSE_STEPS)
         steps = np.concatenate([np.arange(whole), sparse], dtype=np.int64)

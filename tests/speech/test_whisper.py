@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 
+from nightcall_models._catalogue import WHISPER_SIZES
 from nightcall_models._graph import Graph, _sums_overflow
 from nightcall_models._speech import ModelError
 from nightcall_models._whisper import Whisper
-from tests.support.voices import model, speak
+from nightcall_voice.listening._assembly import Recognisers, load_ears
+from tests.support.voices import expecting, intents, model, speak
 
 SENTENCES = ("I vote for Carla.", "I vote for Oscar.", "I vote for Carla, I guess.", "Carla.", "I")
 
@@ -15,6 +17,13 @@ SENTENCES = ("I vote for Carla.", "I vote for Oscar.", "I vote for Carla, I gues
 def clip():
     whisper = Whisper(model("whisper-base"), "en")
     return whisper.listen_to(np.pad(speak(SENTENCES[0]), 3200), "Oscar, Carla.")
+
+
+@pytest.mark.parametrize("size", WHISPER_SIZES)
+def test_every_size_hears_a_vote(size):
+    maker = load_ears(Recognisers("en", model(f"whisper-{size}"), None), print)
+    found = intents(speak(SENTENCES[0]), expecting("vote"), maker)
+    assert [(intent.name, intent.seat, intent.sure) for intent in found] == [("vote", 2, True)]
 
 
 def test_sentences_scored_together_score_as_they_do_alone(clip):

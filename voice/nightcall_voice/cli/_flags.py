@@ -33,7 +33,9 @@ Text = Annotated[bool | None, _switch("Typed play, with no sound.")]
 Plain = Annotated[bool | None, _switch("Lines with no cursor tricks, for screen readers.")]
 Json = Annotated[bool | None, _switch("One JSON object a line.")]
 Recognizer = Annotated[str | None, _option("auto|vosk|whisper", "auto: Vosk, checked by Whisper.")]
-Whisper = Annotated[str | None, _option("base|tiny", "tiny is for slow machines.")]
+Whisper = Annotated[
+    str | None, _option("base|tiny|small", "tiny is for slow machines, small for noisy rooms.")
+]
 BargeIn = Annotated[bool | None, _switch("Hear commands over the narrator.")]
 Voice = Annotated[str | None, _option("NAME", "A Piper model, a system voice, or: system.")]
 InputDevice = Annotated[str | None, _option("NAME", "The microphone, by part of its name.")]

@@ -12,6 +12,7 @@ from typing import Any
 from nightcall_engine._games import GAMES
 from nightcall_engine._refusal import RefusedError
 from nightcall_engine._rules import RuleValue, spell
+from nightcall_models._catalogue import WHISPER_SIZES
 from nightcall_prompts._pack import languages
 from nightcall_voice.understanding._intent import MOST_PLAYERS
 from nightcall_voice.understanding._names import name_fault, same_name, tidy_name
@@ -195,7 +196,7 @@ PARSERS: dict[str, Callable[[Any], Any]] = {
     "host": _host,
     "port": _number(int, 0, 65535),
     "recognizer": _one_of("auto", "vosk", "whisper"),
-    "whisper": _one_of("tiny", "base"),
+    "whisper": _one_of(*WHISPER_SIZES),
     **dict.fromkeys(("voice", "input_device", "output_device", "earpiece_device"), _text),
     "satellite": _satellite,
     "invite": _number(float, 0, 1440),

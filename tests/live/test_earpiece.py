@@ -25,7 +25,7 @@ def test_a_game_by_earpiece_alone_which_is_pulled_out_in_mid_sentence():
 
         def listen_back():
             sound, ear["from"] = ear["sound"].since(ear["from"]), len(ear["sound"])
-            if text := transcribe(sound, f"{BOTS}, Ana, nobody, centre."):
+            if text := transcribe(sound, f"{BOTS}, Ana, nobody, centre.", shortest_seconds=7):
                 told.append(text.lower())
             return told[-1]
 

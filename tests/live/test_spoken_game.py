@@ -5,6 +5,7 @@ import signal
 import time
 
 import numpy as np
+from rapidfuzz import fuzz
 
 from tests.support.party import Party, free_port, transcribe
 from tests.support.processes import Terminal, run, wait_for
@@ -70,7 +71,11 @@ def test_four_players_read_their_cards_and_vote_out_the_mafia():
         assert party.was_told(f"{mafia()} was mafia")
         police = next(name for name in PLAYERS if roles[name] == "police")
         assert party.was_told(f"{police} inspected David")
-        assert re.search("town wins|town can sleep|last of the mafia", heard.lower())
+        assert party.was_told("The town wins")
+        # Piper never says a line the same way twice, and Whisper garbles one now and then.
+        ending = party.captions.lines[-10:]
+        audible = [x for x in ending if fuzz.partial_ratio(x.lower(), heard.lower()) >= 75]
+        assert len(audible) >= len(ending) / 2, heard
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.wait_for_exit() == 130
     history = run("history", "--json").stdout

@@ -24,18 +24,25 @@ def free_port():
         return trial.getsockname()[1]
 
 
-def transcribe(samples, hint=""):
-    """What a listener would make of a recording, ten seconds or so at a time."""
+def transcribe(samples, hint="", shortest_seconds=1):
+    """What a listener would make of a recording. Given many lines at once, Whisper skips some."""
     whisper, texts = Whisper(model("whisper-base"), "en"), []
     while len(loud := np.flatnonzero(np.abs(samples) > 0.01)):
         samples = samples[max(loud[0] - 1600, 0) : loud[-1] + 1600]
-        cut = len(samples)
-        if cut > 11 * SAMPLE_RATE:
-            peaks = np.abs(samples[: 11 * SAMPLE_RATE]).reshape(-1, 1600).max(axis=1)
-            cut = (70 + int(peaks[70:].argmin())) * 1600 + 800
-        texts.append(whisper.listen_to(samples[:cut], hint).text)
+        cut = _first_pause(samples, shortest_seconds)
+        texts.append(whisper.listen_to(np.pad(samples[:cut], 1600), hint).text)
         samples = samples[cut:]
     return " ".join(texts)
+
+
+def _first_pause(samples, after_seconds):
+    """Failing that, the end, or the quietest moment that Whisper's window reaches."""
+    frames = min(len(samples) // 1600, 110)
+    peaks = np.abs(samples[: frames * 1600]).reshape(-1, 1600).max(axis=1)
+    for frame in range(10 * after_seconds, frames - 1):
+        if peaks[frame : frame + 2].max() <= 0.01:
+            return (frame + 1) * 1600
+    return len(samples) if frames < 110 else (70 + int(peaks[70:].argmin())) * 1600 + 800
 
 
 class Captions:

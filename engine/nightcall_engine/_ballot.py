@@ -1,4 +1,4 @@
-"""The roll-call vote, its tally, and what a tie leads to."""
+"""The vote, its count, and what a tie leads to."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,28 +12,29 @@ from nightcall_engine._commands import (
     Choice,
     Choose,
     Command,
+    Confirm,
     Draw,
-    Proceed,
     Revote,
     Seat,
+    ShowOfHands,
     Vote,
 )
-from nightcall_engine._events import BallotOpened, LotDrawn, Tied, Verdict
-from nightcall_engine._night import MenuQuestion
+from nightcall_engine._events import LotDrawn, Tied, Verdict
 from nightcall_engine._refusal import Reason, RefusedError
-from nightcall_engine._state import Automatic, Move, Question, State, Step
+from nightcall_engine._state import Automatic, Choosing, Move, Phase, State, Step
 
 RUNOFF_SECONDS = 30
 STALEMATE_ROUNDS = 3
 
 
 @dataclass(frozen=True)
-class Defence(Step):
+class Defence(Phase):
+    name = "defence"
     seat: Seat
     seconds: int
 
     def commands(self, state: State) -> Sequence[Command]:
-        return (Proceed(), CallVote())
+        return (*super().commands(state), CallVote())
 
     def accept(self, move: Move, command: Command) -> None:
         move.then()
@@ -42,6 +43,18 @@ class Defence(Step):
 
     def is_moot(self, state: State) -> bool:
         return self.seat not in state.alive
+
+
+@dataclass(frozen=True)
+class LastWords(Phase):
+    name = "last-words"
+    defers_departure = True
+    seat: Seat
+    seconds: int = 20
+
+    def is_moot(self, state: State) -> bool:
+        gone = self.seat in (*state.left, *state.leaving)
+        return gone or not state.setup.rules["last_words"]
 
 
 @dataclass(frozen=True)
@@ -65,112 +78,96 @@ class OpenBallot(Automatic):
         candidates = terms.runoff or (tuple(sorted(state.nominees)) if binding else state.alive)
         first = max(state.round - 1, 0) % state.setup.seats
         voters = tuple(sorted(state.alive, key=lambda seat: (seat - first) % state.setup.seats))
-        restricted = candidates != state.alive
-        move.emit(BallotOpened(candidates, restricted, bool(terms.runoff), stalemate))
         secret = state.setup.rules["ballot"] == "secret"
-        move.then(Ballot(terms, voters, candidates, secret).next_step())
+        move.then(Ballot(terms, voters, candidates, secret, stalemate))
 
 
 @dataclass(frozen=True)
-class Ballot:
+class Ballot(Choosing):
+    """Votes come in any order, and can be changed until the count is confirmed."""
+
     terms: OpenBallot
     voters: tuple[Seat, ...]
     candidates: tuple[Seat, ...]
     secret: bool
+    stalemate: bool
     votes: tuple[tuple[Seat, Choice], ...] = ()
 
-    def choices(self, voter: Seat) -> tuple[Choice, ...]:
-        others: tuple[Choice, ...] = tuple(seat for seat in self.candidates if seat != voter)
+    def choosers(self, state: State) -> tuple[Seat, ...]:
+        return self.voters
+
+    def choices(self, state: State, seat: Seat, pick: int = 0) -> tuple[Choice, ...]:
+        others: tuple[Choice, ...] = tuple(other for other in self.candidates if other != seat)
         return (*others, NOBODY) if self.terms.may_abstain else others
+
+    def chosen(self, state: State, seat: Seat) -> tuple[Choice, ...]:
+        return tuple(choice for voter, choice in self.votes if voter == seat)
 
     def counts(self) -> list[tuple[Seat, int]]:
         """Most votes first, then by seat."""
         counts = Counter(choice for _, choice in self.votes if isinstance(choice, int))
         return sorted(counts.items(), key=lambda entry: (-entry[1], entry[0]))
 
-    def with_vote(self, voter: Seat, choice: Choice) -> "Ballot":
-        return replace(self, votes=(*self.votes, (voter, choice)))
+    def commands(self, state: State) -> Sequence[Command]:
+        cast = Choose if self.secret else Vote
+        legal: list[Command] = [cast(s, c) for s in self.voters for c in self.choices(state, s)]
+        if not self.secret:
+            legal += (Revote(voter) for voter, _ in self.votes)
+        if not self.waiting(state):
+            legal.append(Confirm())
+        return legal
 
-    def next_step(self) -> Step:
-        voted = dict(self.votes)
-        voter = next((seat for seat in self.voters if seat not in voted), None)
-        if voter is None:
-            return Tally(self)
-        return SecretVote(voter, self) if self.secret else OpenVote(voter, self)
-
-
-@dataclass(frozen=True)
-class OpenVote(Question):
-    seat: Seat
-    ballot: Ballot
-
-    def answers(self, state: State) -> Sequence[Command]:
-        return tuple(Vote(choice) for choice in self.ballot.choices(self.seat))
+    def allows(self, state: State, command: Command) -> bool:
+        if not isinstance(command, ShowOfHands):
+            return super().allows(state, command)
+        if self.secret or list(command.seats) != sorted(set(command.seats) & set(self.candidates)):
+            return False
+        return bool(command.seats) or self.terms.may_abstain or self.terms.all_at_once
 
     def why_not(self, state: State, command: Command) -> RefusedError:
         match command:
-            case Vote("nobody"):
+            case ShowOfHands() if self.secret:
+                return RefusedError(Reason.SECRET_BALLOT)
+            case Vote(seat) | Revote(seat) if seat not in self.voters:
+                return RefusedError(Reason.PLAYER_OUT, seat=seat)
+            case Vote(_, "nobody") | ShowOfHands(()):
                 return RefusedError(Reason.MUST_VOTE)
-            case Vote(self.seat):
+            case Vote(seat, choice) if choice == seat:
                 return RefusedError(Reason.SELF_VOTE)
-            case Vote(int(seat)):
-                reason = Reason.NOT_ON_BALLOT if seat in state.alive else Reason.PLAYER_OUT
-                return RefusedError(reason, seat=seat)
-        return RefusedError(Reason.NOT_NOW)
-
-    def settle(self, move: Move) -> None:
-        assert isinstance(self.answer, Vote)
-        move.then(self.ballot.with_vote(self.seat, self.answer.choice).next_step())
-
-    def afresh(self) -> Step:
-        return self.ballot.terms
-
-
-@dataclass(frozen=True)
-class SecretVote(MenuQuestion):
-    ballot: Ballot
-
-    def choices(self, state: State) -> tuple[Choice, ...]:
-        return self.ballot.choices(self.seat)
-
-    def settle(self, move: Move) -> None:
-        assert isinstance(self.answer, Choose)
-        move.then(self.ballot.with_vote(self.seat, self.answer.choice).next_step())
-
-    def afresh(self) -> Step:
-        return self.ballot.terms
-
-
-@dataclass(frozen=True)
-class Tally(Step):
-    """All have voted, and there is a moment to object before the count takes effect."""
-
-    ballot: Ballot
-
-    def commands(self, state: State) -> Sequence[Command]:
-        # Once a secret ballot is read out, voting again would be voting with hindsight.
-        return (Proceed(), *(Revote(s) for s in self.ballot.voters if not self.ballot.secret))
-
-    def why_not(self, state: State, command: Command) -> RefusedError:
-        if isinstance(command, Revote) and command.seat not in state.alive:
-            return RefusedError(Reason.PLAYER_OUT, seat=command.seat)
+            case Vote(_, int(seat)) if not self.secret:
+                return self._not_a_candidate(state, seat)
+            case ShowOfHands(seats) if outsiders := set(seats) - set(self.candidates):
+                return self._not_a_candidate(state, min(outsiders))
         return RefusedError(Reason.NOT_NOW)
 
     def accept(self, move: Move, command: Command) -> None:
-        if isinstance(command, Revote):
-            others = tuple(vote for vote in self.ballot.votes if vote[0] != command.seat)
-            move.then(replace(self.ballot, votes=others).next_step())
-        else:
-            move.then(*self._consequences(move))
+        match command:
+            case Vote(seat, choice) | Choose(seat, choice):
+                move.then(replace(self, votes=(*self._without(seat), (seat, choice))))
+            case Revote(seat):
+                move.then(replace(self, votes=self._without(seat)))
+            case ShowOfHands(seats):
+                move.then(*self._consequences(move, seats))
+            case _:
+                counts = self.counts()
+                leaders = tuple(seat for seat, votes in counts if votes == counts[0][1])
+                move.then(*self._consequences(move, leaders))
 
     def afresh(self) -> Step:
-        return self.ballot.terms
+        return self.terms
 
-    def _consequences(self, move: Move) -> tuple[Step, ...]:
-        state, terms, counts = move.state, self.ballot.terms, self.ballot.counts()
-        leaders = tuple(seat for seat, votes in counts if votes == counts[0][1])
+    def _without(self, voter: Seat) -> tuple[tuple[Seat, Choice], ...]:
+        return tuple(vote for vote in self.votes if vote[0] != voter)
+
+    def _not_a_candidate(self, state: State, seat: Seat) -> RefusedError:
+        reason = Reason.NOT_ON_BALLOT if seat in state.alive else Reason.PLAYER_OUT
+        return RefusedError(reason, seat=seat)
+
+    def _consequences(self, move: Move, leaders: tuple[Seat, ...]) -> tuple[Step, ...]:
+        state, terms = move.state, self.terms
         if terms.all_at_once:
-            return (Decide(leaders if counts[0][1] > 1 else ()),)
+            one_vote_each = len(leaders) == len(self.voters)
+            return (Decide(() if one_vote_each else leaders),)
         # Real cards need a witness for the next night, so someone has to go.
         must_pick = state.setup.real_cards and state.witness is None
         if len(leaders) > 1:
@@ -184,7 +181,7 @@ class Tally(Step):
             survivors = len(state.alive) - len(leaders)
             if tie != "all" or survivors < state.setup.game.fewest_survivors:
                 leaders = ()
-        return (Lot(self.ballot.candidates) if must_pick and not leaders else Decide(leaders),)
+        return (Lot(self.candidates) if must_pick and not leaders else Decide(leaders),)
 
 
 @dataclass(frozen=True)

@@ -24,11 +24,7 @@ class Chance(Command):
 @dataclass(frozen=True)
 class Deal(Chance):
     cards: tuple[str, ...]  # one for each seat, then the centre
-
-
-@dataclass(frozen=True)
-class Shuffle(Chance):
-    menu: tuple[Choice, ...]
+    order: tuple[Seat, ...] = ()  # the seats, shuffled; it numbers the holders of each role
 
 
 @dataclass(frozen=True)
@@ -36,12 +32,19 @@ class Draw(Chance):
     seat: Seat
 
 
-class Proceed(Command):
-    """The step's time is up, or its answer stands uncorrected."""
+@dataclass(frozen=True)
+class EndPhase(Command):
+    """The table moves on from a part of the game that the rules name, such as the night."""
+
+    phase: str
+
+
+class Confirm(Command):
+    """The table lets an answer, an agreement or a count stand."""
 
 
 class Retract(Command):
-    """The answer just read back was wrong."""
+    """The answer that was waiting to be confirmed is wrong."""
 
 
 class Abandon(Command):
@@ -50,20 +53,15 @@ class Abandon(Command):
 
 @dataclass(frozen=True)
 class Choose(Command):
-    """A private answer, to a night menu or a secret ballot."""
+    """A private choice, at night or in a secret ballot. It replaces the seat's earlier one."""
 
+    seat: Seat
     choice: Choice
+    pick: int = 0  # from 0, where everyone makes several; the seat's later picks are dropped
 
 
 @dataclass(frozen=True)
 class Remind(Command):
-    seat: Seat
-
-
-@dataclass(frozen=True)
-class CallUp(Command):
-    """Puts this seat's private question next."""
-
     seat: Seat
 
 
@@ -99,12 +97,22 @@ class Object(PublicInput):
 
 @dataclass(frozen=True)
 class Vote(PublicInput):
+    seat: Seat
     choice: Choice
 
 
 @dataclass(frozen=True)
 class Revote(PublicInput):
+    """Takes this seat's vote away, to be cast again."""
+
     seat: Seat
+
+
+@dataclass(frozen=True)
+class ShowOfHands(PublicInput):
+    """The table counted for itself. These seats, in order, had the most votes."""
+
+    seats: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)

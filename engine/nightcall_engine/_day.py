@@ -8,27 +8,28 @@ from nightcall_engine._commands import (
     Agree,
     CallVote,
     Command,
+    Confirm,
     Extend,
     Nominate,
     Object,
-    Proceed,
     Seat,
     Withdraw,
 )
 from nightcall_engine._refusal import Reason, RefusedError
-from nightcall_engine._state import Move, State, Step
+from nightcall_engine._state import Move, Phase, State, Step
 
 DEFENCE_SECONDS = 20
 
 
 @dataclass(frozen=True)
-class Talk(Step):
+class Talk(Phase):
     """Timed talk with no nominations. The steps after it are already on the agenda."""
 
+    name = "talk"
     seconds: int
 
     def commands(self, state: State) -> Sequence[Command]:
-        return (Proceed(), CallVote(), Extend())
+        return (*super().commands(state), CallVote(), Extend())
 
     def why_not(self, state: State, command: Command) -> RefusedError:
         return RefusedError(
@@ -74,25 +75,10 @@ class Discussion(Talk):
                 move.set(nominees=tuple(other for other in nominees if other != seat))
             case Agree():
                 move.then(Agreement(nominees[-1]))
+            case Extend():
+                super().accept(move, command)
             case _:
-                self._close(move, command)
-
-    def _close(self, move: Move, command: Command) -> None:
-        if isinstance(command, Extend):
-            super().accept(move, command)
-        else:
-            move.then(LastCall(0, self.may_agree))
-
-
-class LastCall(Discussion):
-    """Nominations lost in the din get a second chance."""
-
-    def _close(self, move: Move, command: Command) -> None:
-        if isinstance(command, Extend):
-            move.then(Discussion(60, self.may_agree))
-        else:
-            answers = (Defence(seat, DEFENCE_SECONDS) for seat in move.state.nominees)
-            move.then(*answers, OpenBallot())
+                move.then(*(Defence(seat, DEFENCE_SECONDS) for seat in nominees), OpenBallot())
 
 
 @dataclass(frozen=True)
@@ -102,10 +88,11 @@ class Agreement(Step):
     seat: Seat
 
     def commands(self, state: State) -> Sequence[Command]:
-        return (Proceed(), Object())
+        return (Confirm(), Object())
 
     def accept(self, move: Move, command: Command) -> None:
         move.then(self.afresh() if isinstance(command, Object) else Decide((self.seat,)))
 
     def afresh(self) -> Step:
-        return LastCall(0)
+        """With no time left to talk, and no second chance to agree."""
+        return Discussion(0)

@@ -24,7 +24,7 @@ class DayBroke(Event):
 
 
 class QuietNight(Event):
-    """Nobody died. It carries no reason, so none can be told."""
+    """Nobody died, though someone could have. It carries no reason, so none can be told."""
 
 
 @dataclass(frozen=True)
@@ -45,14 +45,6 @@ class CardCalled(Event):
 @dataclass(frozen=True)
 class WitnessNamed(Event):
     seat: Seat
-
-
-@dataclass(frozen=True)
-class BallotOpened(Event):
-    candidates: tuple[Seat, ...]
-    restricted: bool
-    runoff: bool
-    stalemate: bool
 
 
 @dataclass(frozen=True)
@@ -86,6 +78,7 @@ class Deed:
     action: str
     choice: Choice
     passed: bool
+    pick: int = 0
 
 
 @dataclass(frozen=True)

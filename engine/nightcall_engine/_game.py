@@ -19,6 +19,7 @@ class Game(ABC):
     teams: ClassVar[Mapping[str, str]]  # by role
     villain: ClassVar[str]  # the role that hunches try to find
     villains_meet: ClassVar[bool] = True
+    learners: ClassVar[tuple[str, ...]] = ()  # roles whose night choice shows them something
     filler: ClassVar[str]  # the role that makes up the numbers
     rules: ClassVar[tuple[Rule, ...]]
     votes_by_pointing: ClassVar[bool] = False
@@ -36,7 +37,8 @@ class Game(ABC):
         """The steps that follow the deal."""
 
     @abstractmethod
-    def night(self, state: State) -> tuple[Step, ...]: ...
+    def night_order(self, state: State) -> tuple[str, ...]:
+        """The roles that have a reason to wake tonight. It must rest on public facts alone."""
 
     @abstractmethod
     def dawn(self, move: Move) -> tuple[Step, ...]:
@@ -57,6 +59,14 @@ class Game(ABC):
     def outcome(self, state: State) -> str | None:
         """Judged only from the deck and `held`, so that it also serves real cards."""
 
+    def picks(self, state: State) -> int:
+        """How many choices everyone makes tonight."""
+        return 1
+
+    def may_kill(self, state: State) -> bool:
+        """Whether the rules let anyone die tonight."""
+        return True
+
     def is_pass(self, state: State, seat: Seat, choice: Choice) -> bool:
         return choice == NOBODY
 
@@ -67,14 +77,16 @@ class Game(ABC):
         role = state.dealt[seat]
         assert role is not None
         if role != self.villain or not self.villains_meet:
-            return Briefing(role)
+            holders = [other for other in state.order if state.dealt[other] == role]
+            numbered = len(holders) > 1 and role != self.filler
+            return Briefing(role, holders.index(seat) + 1 if numbered else 0)
         partners = tuple(other for other in state.dealt_to(role) if other != seat)
         picks = tuple(
             (deed.seat, deed.choice)
             for deed in (state.tonight if state.night else ())
             if deed.seat in partners and deed.action != SUSPECT and isinstance(deed.choice, int)
         )
-        return Briefing(role, partners, picks)
+        return Briefing(role, 0, partners, picks)
 
     def cut_short(self, state: State) -> tuple[Step, ...] | None:
         """Steps that replace the whole agenda, now that fewer players live."""

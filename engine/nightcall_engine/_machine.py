@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from nightcall_engine._commands import Abandon, CallUp, Chance, Command, Leave, Remind, Seat
+from nightcall_engine._commands import Abandon, Chance, Command, Leave, Remind, Seat
 from nightcall_engine._events import Event
 from nightcall_engine._exits import Review, end_game, replace_witness
 from nightcall_engine._game import ABANDONED
 from nightcall_engine._night import Dealing, DealingByHand
 from nightcall_engine._refusal import Reason, Refusal, RefusedError
 from nightcall_engine._state import Automatic, Move, Setup, State
-from nightcall_engine._turns import call_up, waiting_questions
 
 
 @dataclass(frozen=True)
@@ -44,17 +43,16 @@ def apply(state: State, command: Command) -> Accepted | Refusal:
 
 
 def draw_chance(state: State, random: Random) -> Chance | None:
-    """The deal, shuffle or lot that the game is waiting for, if it is."""
+    """The deal or lot that the game is waiting for, if it is."""
     return state.step.chance(state, random) if state.step else None
 
 
 def legal_commands(state: State) -> Iterator[Command]:
-    """Every command that `apply` accepts, but for deals and shuffles, which are too many."""
+    """Every command that `apply` accepts, but for the many deals and shows of hands."""
     if state.step is None:
         return
     yield from state.step.commands(state)
     yield Abandon()
-    yield from map(CallUp, waiting_questions(state))
     yield from (Leave(s) for s in range(state.setup.seats) if s not in state.left + state.leaving)
     yield from (Remind(seat) for seat in state.present if state.dealt[seat] is not None)
 
@@ -68,8 +66,6 @@ def _accept(move: Move, command: Command) -> None:
             end_game(move, ABANDONED)
         case Leave(seat):
             _leave(move, seat)
-        case CallUp(seat):
-            call_up(move, seat)
         case Remind(seat):
             if state.setup.real_cards:
                 raise RefusedError(Reason.NO_REMINDERS)

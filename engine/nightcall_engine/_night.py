@@ -2,43 +2,53 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from random import Random
 
-from nightcall_engine._commands import Chance, Choice, Choose, Command, Deal, Seat, Shuffle
+from nightcall_engine._commands import NOBODY, Chance, Choice, Choose, Command, Deal, EndPhase, Seat
 from nightcall_engine._events import DayBroke, Deed, NightFell
+from nightcall_engine._game import SUSPECT
 from nightcall_engine._refusal import Reason, RefusedError
-from nightcall_engine._state import Automatic, Move, Question, State, Step
+from nightcall_engine._state import Automatic, Choosing, Move, Phase, State, Step
 
 
 class Dealing(Step):
-    def commands(self, state: State) -> Sequence[Command]:
-        return ()
-
     def chance(self, state: State, random: Random) -> Chance:
-        cards = state.setup.cards
-        return Deal(tuple(random.sample(cards, len(cards))))
+        cards, seats = state.setup.cards, range(state.setup.seats)
+        shuffled = tuple(random.sample(cards, len(cards)))
+        return Deal(shuffled, tuple(random.sample(seats, len(seats))))
 
     def allows(self, state: State, command: Command) -> bool:
-        return isinstance(command, Deal) and Counter(command.cards) == Counter(state.setup.deck)
+        return (
+            isinstance(command, Deal)
+            and Counter(command.cards) == Counter(state.setup.deck)
+            and sorted(command.order) in ([], list(range(state.setup.seats)))
+        )
 
     def accept(self, move: Move, command: Command) -> None:
         assert isinstance(command, Deal)
         seats = move.state.setup.seats
         hands = command.cards[:seats]
-        move.set(dealt=hands, held=hands, centre=command.cards[seats:])
+        move.set(dealt=hands, held=hands, centre=command.cards[seats:], order=command.order)
         move.then()
 
 
-class DealingByHand(Step):
+class DealingByHand(Phase):
     """The players shuffle and deal real cards."""
+
+    name = "deal"
+
+
+class SeeingRoles(Phase):
+    """The players look at what they were dealt, before anything else happens."""
+
+    name = "deal"
 
 
 class Nightfall(Automatic):
     def run(self, move: Move) -> None:
         move.set(round=move.state.round + 1, night=True, nominees=(), accused=())
         move.emit(NightFell(move.state.round))
-        move.then(*move.state.setup.game.night(move.state), Dawn())
+        move.then(NightByHand() if move.state.setup.real_cards else Night(), Dawn())
 
 
 class Dawn(Automatic):
@@ -48,95 +58,58 @@ class Dawn(Automatic):
         move.then(*move.state.setup.game.dawn(move))
 
 
-@dataclass(frozen=True)
-class Narration(Step):
-    """A timed passage of the night, told whether or not anyone holds its role."""
+class NightByHand(Phase):
+    """With real cards the players act among themselves, and the game is told nothing."""
 
-    passage: str
-    number: int = 0  # tells apart cards of one role, or says how many victims to pick
+    name = "night"
 
 
-@dataclass(frozen=True)
-class MenuQuestion(Question):
-    """Answered in private from choices under freshly shuffled numbers."""
+class Night(Choosing, Phase):
+    """Everyone chooses, whatever their role, so that nobody is singled out by being asked."""
 
-    private = True
-    seat: Seat
-    menu: tuple[Choice, ...] = field(default=(), kw_only=True)
+    name = "night"
 
-    def choices(self, state: State) -> tuple[Choice, ...]:
-        raise NotImplementedError
+    def choosers(self, state: State) -> tuple[Seat, ...]:
+        return state.present
 
-    def chance(self, state: State, random: Random) -> Chance | None:
-        if self.menu:
-            return None
-        choices = self.choices(state)
-        return Shuffle(tuple(random.sample(choices, len(choices))))
+    def picks(self, state: State) -> int:
+        return state.setup.game.picks(state)
 
-    def answers(self, state: State) -> Sequence[Command]:
-        return tuple(Choose(choice) for choice in self.menu)
+    def choices(self, state: State, seat: Seat, pick: int = 0) -> tuple[Choice, ...]:
+        taken = self.chosen(state, seat)[:pick]
+        return tuple(c for c in state.setup.game.night_choices(state, seat) if c not in taken)
+
+    def chosen(self, state: State, seat: Seat) -> tuple[Choice, ...]:
+        return tuple(d.choice for d in state.deeds if (d.round, d.seat) == (state.round, seat))
+
+    def commands(self, state: State) -> Sequence[Command]:
+        choices = [c for seat in state.present for c in self._open_to(state, seat)]
+        return choices if self.waiting(state) else [*choices, EndPhase(self.name)]
 
     def allows(self, state: State, command: Command) -> bool:
-        if isinstance(command, Shuffle):
-            return not self.menu and Counter(command.menu) == Counter(self.choices(state))
-        return super().allows(state, command)
+        if isinstance(command, Choose):
+            return command.seat in state.present and command in self._open_to(state, command.seat)
+        return command == EndPhase(self.name) and not self.waiting(state)
 
     def why_not(self, state: State, command: Command) -> RefusedError:
         return RefusedError(Reason.NOT_A_CHOICE if isinstance(command, Choose) else Reason.NOT_NOW)
 
     def accept(self, move: Move, command: Command) -> None:
-        if isinstance(command, Shuffle):
-            move.then(replace(self, menu=command.menu))
-        else:
-            super().accept(move, command)
+        if not isinstance(command, Choose):
+            move.then()
+            return
+        state, game = move.state, move.state.setup.game
+        seat, choice = command.seat, command.choice
+        passed = game.is_pass(state, seat, choice)
+        deed = Deed(state.round, seat, game.action(state, seat), choice, passed, command.pick)
+        own = [d for d in state.deeds if (d.round, d.seat) == (state.round, seat)]
+        kept = (d for d in state.deeds if d not in own or d.pick < command.pick)
+        move.set(deeds=(*kept, deed))
 
-
-@dataclass(frozen=True)
-class NightQuestion(MenuQuestion):
-    index: int = 0
-
-    def choices(self, state: State) -> tuple[Choice, ...]:
-        picked = {d.choice for d in state.deeds if (d.round, d.seat) == (state.round, self.seat)}
-        return tuple(c for c in state.setup.game.night_choices(state, self.seat) if c not in picked)
-
-    def settle(self, move: Move) -> None:
-        assert isinstance(self.answer, Choose)
-        state, game, choice = move.state, move.state.setup.game, self.answer.choice
-        passed = game.is_pass(state, self.seat, choice)
-        deed = Deed(state.round, self.seat, game.action(state, self.seat), choice, passed)
-        move.set(deeds=(*state.deeds, deed))
-        move.then()
-
-    def is_moot(self, state: State) -> bool:
-        return self.seat not in state.present
-
-
-@dataclass(frozen=True)
-class PrivateLook(Step):
-    """A step of its own, so that a game resumed here shows the card again."""
-
-    private = True
-    seat: Seat
-
-    def is_moot(self, state: State) -> bool:
-        return self.seat not in state.present
-
-
-class SeeRole(PrivateLook):
-    pass
-
-
-class SeeResult(PrivateLook):
-    pass
-
-
-def dealing_roll_call(seats: int) -> tuple[Step, ...]:
-    return (Narration("deal"), *(SeeRole(seat) for seat in range(seats)))
-
-
-def roll_call(state: State, questions: int = 1) -> tuple[Step, ...]:
-    return tuple(
-        step
-        for seat in state.alive
-        for step in (*(NightQuestion(seat, index) for index in range(questions)), SeeResult(seat))
-    )
+    def _open_to(self, state: State, seat: Seat) -> list[Choose]:
+        """The seat's next pick, or a change to an earlier one. A hunch can always be left out."""
+        picks = range(min(len(self.chosen(state, seat)) + 1, self.picks(state)))
+        legal = [Choose(seat, c, pick) for pick in picks for c in self.choices(state, seat, pick)]
+        if state.setup.game.action(state, seat) == SUSPECT:
+            legal += [Choose(seat, NOBODY, pick) for pick in picks]
+        return legal

@@ -12,6 +12,7 @@ class Reason(StrEnum):
     SELF_VOTE = "self-vote"
     MUST_VOTE = "must-vote"
     NOT_ON_BALLOT = "not-on-ballot"
+    SECRET_BALLOT = "secret-ballot"
     ALREADY_NOMINATED = "already-nominated"
     NOT_NOMINATED = "not-nominated"
     NO_NOMINATIONS = "no-nominations"

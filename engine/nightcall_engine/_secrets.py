@@ -8,6 +8,7 @@ from nightcall_engine._commands import Choice, Seat
 @dataclass(frozen=True)
 class Briefing:
     role: str  # as dealt
+    number: int = 0  # among several holders who wake one at a time; otherwise 0
     partners: tuple[Seat, ...] | None = None  # None: this role doesn't meet its kind
     partner_picks: tuple[tuple[Seat, Seat], ...] = ()
 

@@ -2,6 +2,7 @@
 
 The state holds an agenda of steps. The first is what the game waits for; an automatic step runs
 as soon as it reaches the front. A step ends by replacing itself with whatever follows it.
+Steps follow the rules alone. What is said, and who is asked first, is up to the dialogue.
 """
 
 from __future__ import annotations
@@ -12,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from nightcall_engine._commands import Chance, Command, Proceed, Retract, Seat
+from nightcall_engine._commands import Chance, Choice, Command, Confirm, EndPhase, Retract, Seat
 from nightcall_engine._events import Attack, Deed, Event, GameOver
 from nightcall_engine._refusal import Reason, RefusedError
 from nightcall_engine._rules import Rules
@@ -43,6 +44,7 @@ class State:
     dealt: tuple[str | None, ...]
     held: tuple[str | None, ...]
     centre: tuple[str, ...] = ()
+    order: tuple[Seat, ...] = ()  # as in `Deal`; empty in a game that began in format version 1
     round: int = 0
     night: bool = True
     leaving: tuple[Seat, ...] = ()  # have said so, and go at the next review
@@ -104,14 +106,11 @@ class Move:
 
 @dataclass(frozen=True)
 class Step:
-    """By default, a stretch of narration or time that ends with `Proceed`."""
-
-    private: ClassVar[bool] = False
     # A departure waits until such a step's consequences have been played out.
     defers_departure: ClassVar[bool] = False
 
     def commands(self, state: State) -> Sequence[Command]:
-        return (Proceed(),)
+        return ()
 
     def chance(self, state: State, random: Random) -> Chance | None:
         return None
@@ -138,9 +137,39 @@ class Automatic(Step):
         raise NotImplementedError
 
 
+class Phase(Step):
+    """A part of the game that lasts until the table moves on."""
+
+    name: ClassVar[str]  # written to saved games
+
+    def commands(self, state: State) -> Sequence[Command]:
+        return (EndPhase(self.name),)
+
+
+class Choosing(Step):
+    """Several players each have something to choose, and may answer in any order."""
+
+    def choosers(self, state: State) -> tuple[Seat, ...]:
+        raise NotImplementedError
+
+    def picks(self, state: State) -> int:
+        """How many choices each of them makes."""
+        return 1
+
+    def choices(self, state: State, seat: Seat, pick: int = 0) -> tuple[Choice, ...]:
+        raise NotImplementedError
+
+    def chosen(self, state: State, seat: Seat) -> tuple[Choice, ...]:
+        raise NotImplementedError
+
+    def waiting(self, state: State) -> tuple[Seat, ...]:
+        picks = self.picks(state)
+        return tuple(seat for seat in self.choosers(state) if len(self.chosen(state, seat)) < picks)
+
+
 @dataclass(frozen=True)
 class Question(Step):
-    """An answer is recorded at once, can be replaced or retracted, and counts on `Proceed`."""
+    """An answer is recorded at once, can be replaced or retracted, and counts on `Confirm`."""
 
     answer: Command | None = field(default=None, kw_only=True)
 
@@ -151,10 +180,10 @@ class Question(Step):
         raise NotImplementedError
 
     def commands(self, state: State) -> Sequence[Command]:
-        return (*self.answers(state), *((Proceed(), Retract()) if self.answer else ()))
+        return (*self.answers(state), *((Confirm(), Retract()) if self.answer else ()))
 
     def accept(self, move: Move, command: Command) -> None:
-        if isinstance(command, Proceed):
+        if isinstance(command, Confirm):
             self.settle(move)
         else:
             move.then(replace(self, answer=None if isinstance(command, Retract) else command))

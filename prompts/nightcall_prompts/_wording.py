@@ -45,6 +45,11 @@ class Wording:
         """A piece to put inside another line."""
         return Words(self._fill(self._wordings(key, facts)[0], facts, sentence=False))
 
+    def joined(self, *sentences: str) -> str:
+        """As one line. Japanese puts no space after its own stops."""
+        parts = [sentence for sentence in sentences if sentence]
+        return "".join(p if p.endswith(("。", "？", "！")) else f"{p} " for p in parts).rstrip()
+
     def listed(self, items: Iterable[str], *, either: bool = False) -> str:
         parts = list(items)
         text = format_list(parts, "or" if either else "standard", self._locale)

@@ -86,7 +86,7 @@ def test_a_saved_life_sounds_like_a_night_with_no_shot():
 
 @pytest.mark.parametrize(("game", "seats"), [("mafia", 7), ("one-night", 5), ("murderer", 12)])
 def test_menus_list_each_choice_once_whatever_the_role(game, seats):
-    table = started(game, seats).until("night-choice")
+    table, picked = started(game, seats).until("night-choice"), []
     while table.listen["question"].startswith("night"):
         if table.listen["question"] == "night-choice":
             choices, asked = list(table.all("menu")[-1]["options"].values()), table.listen["player"]
@@ -94,7 +94,8 @@ def test_menus_list_each_choice_once_whatever_the_role(game, seats):
             extra = {"mafia": [asked, "nobody"], "one-night": ["centre", "nobody"]}.get(game, [])
             assert len(set(choices)) == len(choices)
             assert set(choices) <= {*others, *extra}
-            assert len(choices) == len(others + extra) - table.state.step.index
+            assert len(choices) == len(others + extra) - picked.count(asked)
+            picked.append(asked)
         table.send(table.listen["onward"])
 
 

@@ -4,46 +4,13 @@ import pytest
 
 from nightcall_voice.dialogue._cues import Reply
 from nightcall_voice.understanding._intent import Intent
-from tests.support.json_table import JsonTable, started
-
-ALIKE = ("Dana", "Dina", "Minjun", "Bob")
-
-
-def at(question, player=None, game="mafia", seats=7, **options):
-    return started(game, seats, **options).until(question, player)
+from tests.support.json_table import JsonTable, at, started
 
 
 def with_someone_out():
     table = at("vote").until("night-choice").until("discussion")
     assert table.all("out")[0]["player"] == "Ana"
     return table
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        *("Carla", "I vote for Carla", "number three", "3", "um, Carla I guess", "karla"),
-        *("let's go with Carla", "Bob, no, Carla", "not Bob, Carla"),
-    ],
-)
-def test_ways_to_vote(line):
-    assert at("vote").send(line).said == "Ana votes for Carla."
-
-
-def test_a_name_is_found_by_its_sound():
-    assert at("vote", players=ALIKE).send("men june").said == "Dana votes for Minjun."
-
-
-def test_deena_never_silently_becomes_dana():
-    table = at("vote", "Minjun", players=ALIKE).send("deena")
-    assert "votes for Dana" not in table.said
-    assert "Dina" in table.said
-
-
-def test_a_name_between_two_asks_which():
-    table = at("vote", "Minjun", players=ALIKE).send("dena")
-    assert table.said.startswith("Dana or Dina?")
-    assert table.send("two").said == "Minjun votes for Dina."
 
 
 def test_a_dead_player_is_said_to_be_out():
@@ -84,25 +51,20 @@ def test_only_silence_and_narration_move_the_clock():
     )
 
 
-def test_a_vote_can_be_corrected_and_a_second_voice_gets_the_question_again():
-    assert at("vote").send("Bob", "no, Carla").said == "Ana votes for Carla."
-    assert at("vote").send("Bob", "Carla").said == "I heard two answers. Ana?"
-    assert at("vote").send("Bob", "no").listen["question"] == "vote"
-    assert at("vote").send("Bob", "").listen["player"] == "Bob"
-
-
-@pytest.mark.parametrize(("question", "line"), [("vote", "Bob"), ("night-choice", "2")])
-def test_words_that_are_missed_over_a_read_back_are_asked_about(question, line):
-    table = at(question).send(line, "banana")
+@pytest.mark.parametrize(
+    ("question", "player", "line"), [("vote", "Oscar", "Bob"), ("night-choice", "Ana", "2")]
+)
+def test_words_that_are_missed_over_a_read_back_are_asked_about(question, player, line):
+    table = at(question, player).send(line, "banana")
     assert table.said == "Sorry, is that right?"
     assert table.send("no").listen["question"] == question
-    assert table.send(line, "banana", "").listen["player"] != "Ana"
+    assert table.send(line, "banana", "").listen["player"] != player
 
 
 def test_chatter_over_a_read_back_is_asked_about_only_three_times():
-    table = at("vote").send("Bob", *["banana"] * 5)
+    table = at("vote", "Oscar").send("Bob", *["banana"] * 5)
     assert table.transcript().count("Sorry, is that right?") == 3
-    assert table.send("").listen["player"] == "Bob"
+    assert table.send("").listen["question"] == "tally"
 
 
 def hear_doubtfully(table, name):
@@ -122,24 +84,21 @@ def test_a_doubtful_no_is_enough_to_drop_a_doubtful_vote():
     assert hear_doubtfully(table, "no") == "vote"
 
 
-def test_the_tally_can_be_objected_to_before_a_role_is_shown():
-    table = at("tally").send("no", "Carla", "Dev", "")
-    assert "Dev has one" in table.said
-    assert not table.all("out")
-
-
-def test_silence_asks_again_then_offers_numbers_then_pauses():
+def test_silence_is_prompted_gently_then_asked_again_then_offered_numbers_then_paused():
     table = at("vote")
-    assert table.send("").said == "Ana, who gets your vote?"
+    assert table.send("").said == "Take your time, Ana."
+    assert table.send("").said == "Ana, who gets your vote? Just say a name."
     assert "two for Bob" in table.send("").said
     assert table.send("").listen["expect"] == "paused"
     assert table.send("Bob").listen["expect"] == "paused"
     assert table.send("moderator, resume").listen["player"] == "Ana"
 
 
-def test_a_night_number_can_be_corrected():
-    table = at("night-choice").send("2", "3")
-    assert table.state.step.answer.choice == table.state.step.menu[2]
+@pytest.mark.parametrize("question", ["vote", "night-choice", "screen-check"])
+def test_someone_who_is_thinking_is_waited_for_however_often_they_say_so(question):
+    table = at(question).send(*["give me a moment"] * 6)
+    assert (table.said, table.listen["question"]) == ("Take your time.", question)
+    assert table.listen["deadline"] - table.listen["t"] == pytest.approx(25)
 
 
 def test_an_interruption_at_night_shuts_all_eyes_and_returns_to_the_same_menu():
@@ -214,10 +173,6 @@ def test_drastic_commands_are_confirmed(line):
 def test_dealing_again_starts_a_new_game_with_the_same_players():
     table = at("discussion").send("moderator, deal again", "yes").until("night-choice")
     assert [start["players"] for start in table.all("start")] == [table.listen["alive"]] * 2
-
-
-def test_the_first_night_teaches_and_later_ones_are_brief():
-    assert started().until().transcript().count("I'll wake you one at a time") == 1
 
 
 def test_the_wording_seed_changes_words_and_not_the_deal():

@@ -1,10 +1,12 @@
+import re
+
 import pytest
 
 from nightcall_voice.dialogue import _cues as cues
 from nightcall_voice.dialogue._moderator import Moderator
 from nightcall_voice.dialogue._options import Options
 from nightcall_voice.understanding._intent import Intent
-from tests.support.json_table import NAMES, JsonTable, started
+from tests.support.json_table import NAMES, JsonTable, abstaining, started
 
 EARPIECE = {"has_earpiece": True, "pairs_earpiece": False}
 ANA_LISTENS = {**EARPIECE, "channels": {"Ana": "earpiece"}}
@@ -18,6 +20,27 @@ def test_nobody_is_asked_to_point_and_the_listener_keeps_her_eyes_shut(game):
         assert sighted not in transcript
 
 
+@pytest.mark.parametrize("by_role", [False, True])
+def test_an_earpiece_reads_the_role_on_the_first_night_and_on_request(by_role):
+    def heard(table):
+        return [event["text"] for event in table.all("say") if event["to"] == "Ana"][-1]
+
+    table = started(by_role=by_role, **ANA_LISTENS).until("night-choice", "Ana")
+    assert heard(table).startswith("You are a nurse.")
+    table.until("discussion").until("night-choice", "Ana", abstaining)
+    assert heard(table).startswith("Whom do you treat? One, ")
+    assert heard(table.send("repeat")).startswith("You are a nurse.")
+
+
+def test_by_role_a_listener_has_a_turn_of_her_own_and_never_makes_up_a_number():
+    table = started(by_role=True, **ANA_LISTENS).until("discussion")
+    table.until("night-choice", choose=abstaining).send(table.number_for("Dev"))
+    assert table.state.step.chosen(table.state, 0) == (3,)
+    table.until("discussion")
+    called = {e["player"] for e in table.all("listen") if e["question"] == "night-number"}
+    assert called == set(NAMES[1:7])
+
+
 def test_pointing_becomes_a_secret_ballot():
     table = started("one-night", 4, **ANA_LISTENS).until()
     assert table.all("start")[0]["rules"]["ballot"] == "secret"
@@ -27,7 +50,8 @@ def test_pointing_becomes_a_secret_ballot():
 @pytest.mark.parametrize("game", ["mafia", "murderer"])
 def test_a_secret_ballot_is_never_read_out_by_voter(game):
     table = started(game, 6, rules={"ballot": "secret"}).until()
-    assert "votes for" not in table.transcript()
+    assert "vote" not in [event["intent"] for event in table.all("heard")]
+    assert not re.search(r"^(Ana|Bob|Carla|Dev)(: | abstains)", table.transcript(), re.MULTILINE)
     assert "The count:" in table.transcript()
 
 

@@ -1,13 +1,26 @@
 import pytest
 
-from nightcall_engine._ballot import Defence, Lot, OpenVote
-from nightcall_engine._commands import NOBODY, Draw, Extend, Leave, Nominate, Proceed, Vote
+from nightcall_engine._ballot import Ballot, Defence, LastWords, Lot
+from nightcall_engine._commands import (
+    NOBODY,
+    Choose,
+    Confirm,
+    Draw,
+    EndPhase,
+    Extend,
+    Leave,
+    Nominate,
+    Revote,
+    ShowOfHands,
+    Vote,
+)
 from nightcall_engine._day import Discussion
 from nightcall_engine._events import Out, QuietNight
 from nightcall_engine._games import GAMES
-from nightcall_engine._night import Narration, SeeRole
+from nightcall_engine._night import SeeingRoles
 from nightcall_engine._secrets import Finding
 from nightcall_engine._setup import plan
+from nightcall_engine._waking import Waking, wakings, woken
 from tests.support.engine_table import EngineTable
 
 MAFIA = GAMES["mafia"]
@@ -77,15 +90,53 @@ def test_nobody_dies_on_the_first_night():
 
 def test_first_night_kill_deals_first_and_then_kills():
     game = table(first_night_kill=True)
-    assert isinstance(game.do(Proceed()).step, SeeRole)
+    assert isinstance(game.step, SeeingRoles)
     assert 4 not in game.night({0: 4}).state.alive
 
 
-def test_the_mafia_confer_from_the_second_night_if_the_deck_has_several():
-    confer = Narration("confer")
-    assert confer not in table().state.agenda
-    assert confer in second_night().state.agenda
-    assert confer not in second_night("MNPCC").state.agenda
+def called(game):
+    return [(waking.role, waking.number, waking.together) for waking in wakings(game.state)]
+
+
+def test_who_is_woken_on_the_first_night_and_after():
+    assert called(table("MMNPPCC")) == [
+        ("mafia", 0, True),
+        ("police", 1, False),
+        ("police", 2, False),
+    ]
+    assert called(table("MNPCC")) == [("police", 0, False)]
+    assert called(second_night("MNPCC")) == [(r, 0, False) for r in ("mafia", "nurse", "police")]
+
+
+@pytest.mark.parametrize(
+    ("reveal", "out", "calls"),
+    [
+        ("role", 2, [("mafia", 0, True), ("police", 1, False), ("police", 2, False)]),
+        ("role", 3, [("mafia", 0, True), ("nurse", 0, False), ("police", 0, False)]),
+        ("team", 0, [("mafia", 0, False), ("nurse", 0, False), ("police", 1, False)]),
+        ("team", 2, [("mafia", 0, True), ("nurse", 0, False), ("police", 1, False)]),
+        ("none", 0, [("mafia", 0, True), ("nurse", 0, False), ("police", 1, False)]),
+    ],
+)
+def test_a_step_is_left_out_only_for_what_the_dead_have_shown(reveal, out, calls):
+    assert called(table("MMNPPCC", reveal=reveal).night().vote_out(out))[:3] == calls
+
+
+def test_a_holder_keeps_their_number_and_the_last_one_needs_none():
+    game = table("MNPPPCCCC").night().vote_out(2)
+    assert [woken(game.state, Waking("police", n)) for n in (1, 2, 3)] == [(), (3,), (4,)]
+    assert woken(game.night().vote_out(3).state, Waking("police")) == (4,)
+
+
+def test_night_choices_come_in_any_order_and_a_later_one_replaces_an_earlier():
+    game = second_night().do(Choose(6, 0), Choose(0, 5), Choose(0, 4))
+    assert game.refusal(EndPhase("night")) == "not-now"
+    game.do(*(Choose(seat, NOBODY) for seat in (5, 1, 3, 2, 4)), EndPhase("night"))
+    assert game.state.alive == (0, 1, 2, 3, 5, 6)
+
+
+def test_a_night_on_which_nobody_could_die_is_not_called_quiet():
+    assert not table().night().told(QuietNight)
 
 
 def test_a_treated_player_survives_and_dawn_gives_no_reason():
@@ -144,7 +195,7 @@ def test_discussion_length_and_one_more_minute():
 
 
 def test_each_nominee_gets_twenty_seconds():
-    game = table().night().do(Nominate(4), Nominate(2), Proceed(), Proceed())
+    game = table().night().do(Nominate(4), Nominate(2), EndPhase("talk"))
     assert game.state.agenda[:2] == (Defence(4, 20), Defence(2, 20))
 
 
@@ -153,14 +204,41 @@ def test_each_nominee_gets_twenty_seconds():
     [("advisory", (4, 5), 7), ("binding", (4, 5), 2), ("binding", (4,), 7)],
 )
 def test_nominations(rule, nominees, candidates):
-    game = table(nominations=rule).night().do(*map(Nominate, nominees)).skip_to(OpenVote)
-    assert len(game.step.ballot.candidates) == candidates
+    game = table(nominations=rule).night().do(*map(Nominate, nominees)).skip_to(Ballot)
+    assert len(game.step.candidates) == candidates
 
 
 def test_no_votes_for_oneself_or_the_dead():
-    game = table().night().vote_out(6).night().skip_to(OpenVote)
-    assert game.step.seat == 1  # the roll call starts one seat later each day
-    assert (game.refusal(Vote(1)), game.refusal(Vote(6))) == ("self-vote", "player-out")
+    game = table().night().vote_out(6).night().skip_to(Ballot)
+    assert game.step.voters[0] == 1  # the roll call starts one seat later each day
+    assert (game.refusal(Vote(1, 1)), game.refusal(Vote(1, 6))) == ("self-vote", "player-out")
+    assert game.refusal(Vote(6, 1)) == "player-out"
+
+
+def test_a_vote_can_be_changed_or_taken_back_until_the_count_is_confirmed():
+    game = table().night().skip_to(Ballot).do(*(Vote(seat, 6) for seat in range(6)), Vote(6, 0))
+    assert game.do(Revote(2)).refusal(Confirm()) == "not-now"
+    assert game.do(Vote(2, 0), Vote(1, 0), Vote(3, 0), Confirm()).told(Out)[0].seat == 0
+
+
+def test_a_show_of_hands_counts_as_a_ballot_would():
+    def after(*seats, **rules):
+        return table(**rules).night().skip_to(Ballot).do(Vote(0, 5), ShowOfHands(seats))
+
+    assert after(4).told(Out) == [Out(4, "vote", "citizen", "town")]
+    assert after().state.round == 2
+    runoff = after(3, 4)
+    assert runoff.state.agenda[:2] == (Defence(3, 30), Defence(4, 30))
+    assert runoff.skip_to(Ballot).refusal(ShowOfHands((5,))) == "not-on-ballot"
+    secret = table(ballot="secret").night().skip_to(Ballot)
+    assert secret.refusal(ShowOfHands((4,))) == "secret-ballot"
+
+
+def test_last_words_are_off_by_default_and_come_before_the_card_is_shown():
+    assert table().night().vote_out(4).told(Out)
+    game = table(last_words=True).night().vote_out(4)
+    assert (game.step, game.told(Out)) == (LastWords(4), [])
+    assert game.do(EndPhase("last-words")).told(Out)
 
 
 def test_if_all_abstain_nobody_is_out():
@@ -170,8 +248,8 @@ def test_if_all_abstain_nobody_is_out():
 def test_a_tie_has_one_runoff_and_a_second_tie_removes_nobody():
     game = table().night().vote(TIE)
     assert game.state.agenda[:2] == (Defence(3, 30), Defence(4, 30))
-    assert game.skip_to(OpenVote).refusal(Vote(5)) == "not-on-ballot"
-    assert len(game.step.ballot.voters) == 7
+    assert game.skip_to(Ballot).refusal(Vote(0, 5)) == "not-on-ballot"
+    assert len(game.step.voters) == 7
     assert len(game.vote(TIE).state.alive) == 7
     assert game.state.night
     assert 3 not in table().night().vote(TIE).vote({0: 3}).state.alive
@@ -194,8 +272,8 @@ def test_a_secret_ballot_counts_the_same():
 
 
 def test_after_three_quiet_rounds_nobody_abstains_and_a_lot_ends_a_tie():
-    game = table("MNPC").night().vote().night().vote().night().vote().night().skip_to(OpenVote)
-    assert game.refusal(Vote(NOBODY)) == "must-vote"
+    game = table("MNPC").night().vote().night().vote().night().vote().night().skip_to(Ballot)
+    assert game.refusal(Vote(0, NOBODY)) == game.refusal(ShowOfHands(())) == "must-vote"
     assert isinstance(game.vote({0: 1, 1: 0, 2: 0, 3: 1}).step, Lot)
 
 
@@ -219,6 +297,6 @@ def test_leaving_at_night_waits_for_dawn_and_voids_actions():
 
 
 def test_leaving_restarts_the_ballot_and_forfeits_the_win():
-    game = table("MNPCC").night().skip_to(OpenVote).do(Vote(4), Proceed(), Leave(4))
-    assert (game.step.seat, game.step.ballot.votes) == (0, ())
+    game = table("MNPCC").night().skip_to(Ballot).do(Vote(0, 4), Leave(4))
+    assert (game.step.voters, game.step.votes) == ((0, 1, 2, 3), ())
     assert game.vote_out(0).result.winners == (1, 2, 3)

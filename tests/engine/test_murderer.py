@@ -1,20 +1,22 @@
 import pytest
 
-from nightcall_engine._ballot import Lot, OpenVote
+from nightcall_engine._ballot import Ballot, LastWords, Lot
 from nightcall_engine._commands import (
     NOBODY,
     Agree,
+    Choose,
+    Confirm,
+    EndPhase,
     Leave,
     Nominate,
     Object,
-    Proceed,
     ShakeHands,
     Vote,
 )
 from nightcall_engine._events import Cleared, Out
 from nightcall_engine._games import GAMES
 from nightcall_engine._games.murderer import HandshakeQuestion, LastThree
-from nightcall_engine._night import NightQuestion
+from nightcall_engine._night import Night
 from nightcall_engine._setup import plan
 from tests.support.engine_table import EngineTable
 
@@ -36,7 +38,7 @@ def test_decks(seats, rules, deck):
 
 
 def test_the_first_victim_is_out_before_the_first_night():
-    outs = table().skip_to(NightQuestion).told(Out)
+    outs = table().skip_to(Night).told(Out)
     assert outs == [Out(1, "first-victim", "first-victim", "innocents")]
 
 
@@ -50,18 +52,32 @@ def test_victims_a_night(living, rule, victims):
 
 
 def test_the_murderer_must_kill_another_living_player():
-    assert sorted(table().skip_to(NightQuestion).step.menu) == [2, 3, 4, 5, 6]
+    game = table().skip_to(Night)
+    assert game.step.choices(game.state, 0) == (2, 3, 4, 5, 6)
+    assert game.refusal(Choose(0, NOBODY)) == "not-a-choice"
+    assert game.do(Choose(2, NOBODY)).state.deeds[-1].passed
+
+
+def test_victims_differ_and_changing_a_pick_drops_the_later_ones():
+    game = table(victims=2).skip_to(Night).do(Choose(0, 2))
+    assert game.refusal(Choose(0, 2, 1)) == "not-a-choice"
+    assert game.do(Choose(0, 3, 1), Choose(0, 3)).step.chosen(game.state, 0) == (3,)
+
+
+def test_only_someone_who_goes_out_gets_last_words():
+    assert table(last_words=True).night().vote_out(4).state.night
+    assert table(last_words=True).night().vote_out(0).step == LastWords(0)
 
 
 def test_agreement_accuses_the_latest_nominee():
-    result = table().night().do(Nominate(4), Nominate(0), Agree(), Proceed()).result
+    result = table().night().do(Nominate(4), Nominate(0), Agree(), Confirm()).result
     assert (result.outcome, result.winners) == ("innocents", (1, 2, 3, 4, 5, 6))
 
 
 def test_agreement_needs_a_nominee_and_an_objection_starts_a_vote():
     game = table().night()
     assert game.refusal(Agree()) == "no-nominee"
-    assert game.do(Nominate(0), Agree(), Object()).skip_to(OpenVote).result is None
+    assert game.do(Nominate(0), Agree(), Object()).skip_to(Ballot).result is None
 
 
 @pytest.mark.parametrize(("rule", "stays"), [("stays", True), ("leaves", False)])
@@ -80,12 +96,12 @@ def test_a_tie_never_leaves_fewer_than_three():
 def test_the_handshake(pair, outcome):
     game = table("MFIII").night({0: 2})
     assert isinstance(game.step, LastThree)
-    assert game.do(ShakeHands(*pair), Proceed()).result.outcome == outcome
+    assert game.do(ShakeHands(*pair), Confirm()).result.outcome == outcome
 
 
 def test_with_no_handshake_a_vote_decides_and_ties_go_by_lot():
-    game = table("MII").skip_to(HandshakeQuestion).do(Proceed())
-    assert game.refusal(Vote(NOBODY)) == "must-vote"
+    game = table("MII").skip_to(HandshakeQuestion).do(EndPhase("handshake"))
+    assert game.refusal(Vote(0, NOBODY)) == "must-vote"
     assert game.vote({0: 1, 1: 2, 2: 0}).step == Lot((0, 1, 2))
 
 

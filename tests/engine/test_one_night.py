@@ -2,8 +2,8 @@ from itertools import permutations, product
 
 import pytest
 
-from nightcall_engine._ballot import OpenVote
-from nightcall_engine._commands import CENTRE, NOBODY, Leave, Nominate, Proceed, Vote
+from nightcall_engine._ballot import Ballot
+from nightcall_engine._commands import CENTRE, NOBODY, Confirm, Leave, Nominate, ShowOfHands, Vote
 from nightcall_engine._games import GAMES
 from nightcall_engine._machine import apply
 from nightcall_engine._secrets import Finding
@@ -31,12 +31,11 @@ def by_the_book(cards, swap, votes):
 
 
 def every_ballot(state, votes=()):
-    if not isinstance(state.step, OpenVote):
-        yield votes, apply(state, Proceed()).state.result
+    if not (waiting := state.step.waiting(state)):
+        yield votes, apply(state, Confirm()).state.result
         return
-    for choice in state.step.ballot.choices(state.step.seat):
-        voted = apply(apply(state, Vote(choice)).state, Proceed()).state
-        yield from every_ballot(voted, (*votes, choice))
+    for choice in state.step.choices(state, waiting[0]):
+        yield from every_ballot(apply(state, Vote(waiting[0], choice)).state, (*votes, choice))
 
 
 @pytest.mark.parametrize(("seats", "deck", "games"), [(3, "WWSTV", 600), (4, "WWSTVV", 25758)])
@@ -48,7 +47,7 @@ def test_every_deal_swap_and_vote(seats, deck, games):
         if swap is not None and ("T" not in hands or hands[swap] == "T"):
             continue
         picks = {} if swap is None else {hands.index("T"): swap}
-        game = EngineTable("one-night", deal).night(picks).skip_to(OpenVote)
+        game = EngineTable("one-night", deal).night(picks).skip_to(Ballot)
         for votes, result in every_ballot(game.state):
             assert (result.outcome, list(result.winners)) == by_the_book(hands, swap, votes)
             checked += 1
@@ -85,10 +84,18 @@ def test_a_werewolf_learns_of_a_partner_or_of_being_alone():
 def test_no_nominations_abstaining_or_self_votes():
     game = EngineTable("one-night", "TWS/WV").night()
     assert game.refusal(Nominate(1)) == "no-nominations"
-    game.skip_to(OpenVote)
-    assert (game.refusal(Vote(NOBODY)), game.refusal(Vote(0))) == ("must-vote", "self-vote")
+    game.skip_to(Ballot)
+    assert (game.refusal(Vote(0, NOBODY)), game.refusal(Vote(0, 0))) == ("must-vote", "self-vote")
 
 
 def test_a_departure_abandons_the_game():
     result = EngineTable("one-night", "TWS/WV").night().do(Leave(1)).result
     assert (result.outcome, result.winners) == ("abandoned", ())
+
+
+@pytest.mark.parametrize(
+    ("hands", "executed"), [((1,), (1,)), ((0, 1), (0, 1)), ((0, 1, 2, 3), ())]
+)
+def test_a_show_of_hands(hands, executed):
+    game = EngineTable("one-night", "TWSV/WV").night().skip_to(Ballot).do(ShowOfHands(hands))
+    assert game.state.accused == executed

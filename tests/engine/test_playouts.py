@@ -5,12 +5,25 @@ from random import Random
 
 import pytest
 
-from nightcall_engine._commands import Abandon, Leave, Nominate, Proceed, Remind, Vote
+from nightcall_engine._ballot import Ballot
+from nightcall_engine._commands import (
+    Abandon,
+    Choose,
+    Confirm,
+    EndPhase,
+    Leave,
+    Nominate,
+    Remind,
+    Revote,
+    ShowOfHands,
+    Vote,
+)
 from nightcall_engine._games import GAMES
 from nightcall_engine._log import Log, replay
 from nightcall_engine._machine import apply, draw_chance, legal_commands
 from nightcall_engine._refusal import Refusal
 from nightcall_engine._setup import plan
+from nightcall_engine._state import Choosing
 
 GAMES_EACH = 700
 
@@ -31,8 +44,20 @@ def next_command(state, random):
         return chance
     if random.random() < 0.01:
         return random.choice([c for c in legal_commands(state) if c != Abandon()])
-    commands = state.step.commands(state)
-    return Proceed() if Proceed() in commands and random.random() < 0.8 else random.choice(commands)
+    step = state.step
+    if isinstance(step, Ballot) and random.random() < 0.03:
+        hands = ShowOfHands(tuple(sorted(random.sample(state.alive, random.randint(0, 2)))))
+        if step.allows(state, hands):
+            return hands
+    if isinstance(step, Choosing) and step.waiting(state):
+        seat = random.choice(step.waiting(state))
+        pick = len(step.chosen(state, seat))
+        choice = random.choice(step.choices(state, seat, pick))
+        is_open = isinstance(step, Ballot) and not step.secret
+        return Vote(seat, choice) if is_open else Choose(seat, choice, pick)
+    commands = step.commands(state)
+    onward = [command for command in commands if isinstance(command, Confirm | EndPhase)]
+    return random.choice(onward if onward and random.random() < 0.8 else commands)
 
 
 def check(before, after):
@@ -79,7 +104,9 @@ def test_exactly_the_listed_commands_are_accepted(game):
         random = Random(seed)
         log = Log(random_setup(game, random))
         seats = range(-1, log.setup.seats + 1)
-        probes = [Proceed(), *(kind(s) for kind in (Vote, Nominate, Leave, Remind) for s in seats)]
+        probes = [Confirm(), *map(EndPhase, ("deal", "night", "talk", "defence", "handshake"))]
+        probes += (kind(s) for kind in (Revote, Nominate, Leave, Remind) for s in seats)
+        probes += (kind(s, c) for kind in (Vote, Choose) for s in seats for c in (0, "nobody"))
         while (state := log.state).result is None:
             legal = list(legal_commands(state))
             for command in (*legal, *probes):

@@ -1,13 +1,13 @@
 from nightcall_engine._ballot import Lot
-from nightcall_engine._commands import NOBODY, Leave, Proceed, Remind, Reopen, Report, ShowCard
+from nightcall_engine._commands import NOBODY, Confirm, Leave, Remind, Reopen, Report, ShowCard
 from nightcall_engine._exits import CardQuestion, ReportQuestion
-from nightcall_engine._night import Narration
+from nightcall_engine._waking import wakings
 from tests.support.engine_table import EngineTable
 
 
 def show(game, *roles):
     for role in roles:
-        game.do(ShowCard(role), Proceed())
+        game.do(ShowCard(role), Confirm())
     return game
 
 
@@ -21,10 +21,9 @@ def test_nothing_is_known_until_it_is_shown():
     assert game.refusal(Remind(0)) == "no-reminders"
 
 
-def test_every_card_has_its_step_even_when_its_holder_is_out():
-    steps = [step for step in mafia_with_witness().state.agenda if isinstance(step, Narration)]
-    passages = [("mafia-shoot", 0), ("nurse", 0), ("police", 1), ("police", 2)]
-    assert [(step.passage, step.number) for step in steps] == passages
+def test_every_card_has_its_step_until_it_is_shown():
+    calls = [(waking.role, waking.number) for waking in wakings(mafia_with_witness().state)]
+    assert calls == [("mafia", 0), ("police", 1), ("police", 2)]
 
 
 def test_day_one_always_finds_a_witness():
@@ -35,7 +34,7 @@ def test_day_one_always_finds_a_witness():
 def test_reports_that_cannot_be_true():
     game = mafia_with_witness().skip_to(ReportQuestion)
     assert game.refusal(Report(6)) == "player-out"
-    game.do(Report(2), Proceed())
+    game.do(Report(2), Confirm())
     assert (game.refusal(ShowCard("nurse")), game.refusal(ShowCard("seer"))) == (
         "all-shown",
         "not-in-deck",
@@ -43,14 +42,14 @@ def test_reports_that_cannot_be_true():
 
 
 def test_a_card_that_the_deck_rules_out_reopens_those_it_conflicts_with():
-    game = mafia_with_witness().skip_to(ReportQuestion).do(Report(2), Proceed(), Reopen("nurse"))
+    game = mafia_with_witness().skip_to(ReportQuestion).do(Report(2), Confirm(), Reopen("nurse"))
     assert game.step == CardQuestion(6)
     assert show(game, "citizen", "nurse").state.held[2::4] == ("nurse", "citizen")
 
 
 def test_another_dead_player_replaces_a_witness_and_with_none_the_game_ends():
     assert mafia_with_witness().do(Leave(6)).result.outcome == "abandoned"
-    game = show(mafia_with_witness().skip_to(ReportQuestion).do(Report(2), Proceed()), "citizen")
+    game = show(mafia_with_witness().skip_to(ReportQuestion).do(Report(2), Confirm()), "citizen")
     assert game.do(Leave(6)).state.witness == 2
 
 
@@ -61,6 +60,6 @@ def test_one_night_asks_for_every_card_and_refuses_a_third_werewolf():
 
 
 def test_the_first_victim_witnesses_and_the_murderer_must_kill():
-    game = EngineTable("murderer", "MFIIII", real_cards=True).do(Report(3), Proceed())
+    game = EngineTable("murderer", "MFIIII", real_cards=True).do(Report(3), Confirm())
     assert game.state.witness == 3
     assert game.skip_to(ReportQuestion).refusal(Report(NOBODY)) == "must-kill"

@@ -14,7 +14,7 @@ ROLES = {
 
 def cards(seats, names=NAMES):
     menu = tuple((name, name) for name in (*names[:seats], "nobody"))
-    return [Card(role, notes, "", role, menu=menu) for role, notes in ROLES.items()]
+    return [Card(role, notes, (), role, menu=menu) for role, notes in ROLES.items()]
 
 
 @pytest.mark.parametrize("size", [(80, 22), (120, 38), (240, 60)])
@@ -36,3 +36,10 @@ def test_seven_players_fit_a_small_terminal_in_block_letters():
 def test_other_scripts_are_plain_text_and_a_tiny_window_shows_nothing():
     assert "2 さくら" in "".join(lay_out(cards(2, ("민수", "さくら"))[0], 80, 22))
     assert lay_out(cards(7)[0], 20, 6) is None
+
+
+def test_names_keep_their_places_whatever_the_shuffle():
+    one, other = (lay_out(cards(4, names)[0], 80, 22) for names in (NAMES[:4], NAMES[3::-1]))
+    texts = [" ".join(read_block_letters(picture)) for picture in (one, other)]
+    assert ("1 ANA" in texts[0], "4 ANA" in texts[1]) == (True, True)
+    assert len({"".join(filter(str.isalpha, text)) for text in texts}) == 1

@@ -1,14 +1,13 @@
 """Drives the engine directly, with a chosen deal."""
 
 from collections import Counter
-from random import Random
 
-from nightcall_engine._ballot import OpenVote, SecretVote, Tally
-from nightcall_engine._commands import NOBODY, Choose, Deal, Proceed, Shuffle, Vote
+from nightcall_engine._ballot import Ballot
+from nightcall_engine._commands import NOBODY, Choose, Confirm, Deal, EndPhase, Vote
 from nightcall_engine._games import GAMES
 from nightcall_engine._log import Log
-from nightcall_engine._machine import apply, draw_chance
-from nightcall_engine._night import NightQuestion
+from nightcall_engine._machine import apply
+from nightcall_engine._night import Night
 from nightcall_engine._refusal import Refusal
 from nightcall_engine._setup import plan
 
@@ -28,7 +27,7 @@ class EngineTable:
         setup = plan(GAMES[game], seats, deck=Counter(cards), rules=rules, real_cards=real_cards)
         assert not isinstance(setup, Refusal), setup
         self.log, self.events, self.findings = Log(setup), [], {}
-        self.do(Proceed() if real_cards else Deal(cards))
+        self.do(EndPhase("deal") if real_cards else Deal(cards, tuple(range(seats))))
 
     @property
     def state(self):
@@ -47,8 +46,6 @@ class EngineTable:
             entry = self.log.add(command)
             assert not isinstance(entry, Refusal), (command, entry)
             self.events += entry.events
-            while isinstance(shuffle := draw_chance(self.state, Random(0)), Shuffle):
-                self.log.add(shuffle)
         return self
 
     def refusal(self, command):
@@ -59,32 +56,26 @@ class EngineTable:
 
     def skip_to(self, *kinds):
         while not isinstance(self.step, kinds):
-            self.do(Proceed())
+            self.do(EndPhase(self.step.name))
         return self
 
     def night(self, picks=None):
         """Each seat's pick, or a list of them. The rest pass, or take their first choice."""
-        picks, self.findings = picks or {}, {}
-        self.skip_to(NightQuestion)
-        while self.state.night and not self.result:
-            step = self.step
-            if isinstance(step, NightQuestion):
-                pick = picks.get(
-                    step.seat, NOBODY if NOBODY in step.menu else min(step.menu, key=str)
-                )
-                self.do(Choose(pick[step.index] if isinstance(pick, list) else pick))
-            else:
-                self.findings[step.seat] = self.state.setup.game.finding(self.state, step.seat)
-            self.do(Proceed())
-        return self
+        night = self.skip_to(Night).step
+        for seat in self.state.present:
+            for pick in range(night.picks(self.state)):
+                menu = night.choices(self.state, seat, pick)
+                choice = (picks or {}).get(seat, NOBODY if NOBODY in menu else min(menu, key=str))
+                self.do(Choose(seat, choice[pick] if isinstance(choice, list) else choice, pick))
+        game = self.state.setup.game
+        self.findings = {seat: game.finding(self.state, seat) for seat in self.state.present}
+        return self.do(EndPhase("night"))
 
     def vote(self, votes=None):
         """Each seat's vote; the rest abstain."""
-        self.skip_to(OpenVote, SecretVote)
-        while not isinstance(self.step, Tally):
-            kind = Vote if isinstance(self.step, OpenVote) else Choose
-            self.do(kind((votes or {}).get(self.step.seat, NOBODY)), Proceed())
-        return self.do(Proceed())
+        ballot = self.skip_to(Ballot).step
+        kind = Choose if ballot.secret else Vote
+        return self.do(*(kind(s, (votes or {}).get(s, NOBODY)) for s in ballot.voters), Confirm())
 
     def vote_out(self, seat):
         return self.vote({voter: seat for voter in self.state.alive if voter != seat})

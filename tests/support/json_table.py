@@ -16,6 +16,8 @@ INTERRUPTIONS = (
     *(f"moderator, {command}" for command in ("undo", "pause", "resume", "repeat", "next")),
     *(f"moderator, {command}" for command in ("one more minute", "withdraw that", "vote now")),
     *("moderator, remind Bob of his role", "moderator, how much time", "moderator, tally"),
+    *("no, 2", "repeat", "hang on", "Carla votes for Ana", "we voted Bob out", "Bob abstains"),
+    *("a tie between Ana and Dev", "moderator, night by role", "moderator, night by roll call"),
     *("moderator, stop the game", "moderator, deal again", "moderator, Dev is leaving"),
 )
 
@@ -68,8 +70,14 @@ class JsonTable:
             self.send(choose(self))
         raise AssertionError(f"stuck at {self.listen}")
 
+    def menu_of(self, player):
+        """The last that they were shown tonight, if any."""
+        talks = [at for at, e in enumerate(self.events) if e.get("expect") == "discussion"]
+        tonight = self.events[talks[-1] if talks else 0 :]
+        return next((e for e in tonight[::-1] if e["type"] == "menu" and e["to"] == player), None)
+
     def number_for(self, choice):
-        options = self.all("menu")[-1]["options"]
+        options = self.menu_of(self.listen["player"])["options"]
         return next(number for number, option in options.items() if option == choice)
 
     def holders(self, role):
@@ -87,3 +95,11 @@ class JsonTable:
 
 def started(game="mafia", seats=7, **options):
     return JsonTable(seats, **options).send(START[game])
+
+
+def at(question, player=None, game="mafia", seats=7, **options):
+    return started(game, seats, **options).until(question, player)
+
+
+def abstaining(table):
+    return "abstain" if table.listen["question"] == "vote" else table.listen["onward"]

@@ -9,7 +9,7 @@ from nightcall_engine._games import GAMES
 from nightcall_engine._refusal import Reason
 from nightcall_prompts._numbers import number_word
 from nightcall_prompts._pack import languages, load_pack
-from nightcall_voice.understanding._intent import ANSWERS, COMMANDS, Expectation
+from nightcall_voice.understanding._intent import ANSWERS, AS_TRANSCRIBED, COMMANDS, Expectation
 from nightcall_voice.understanding._names import sound_alike
 from nightcall_voice.understanding._parser import understand
 from nightcall_voice.understanding._phrases import phrases_for, sounds_reserved
@@ -32,6 +32,7 @@ def placeholders(line):
 def example(pack, frame):
     cast = pack.words["cast"]
     slots = {"name": cast[1], "other": cast[2], "text": cast[0], "seat": "2"}
+    slots |= {"names": f" {pack.words['between_names'][0]} ".join(cast[1:3])}
     slots |= {"number": number_word(pack, 5), "role": pack.lists["role"]["nurse"][0]}
     return frame.format(**slots, game=pack.lists["game"]["murderer"][0])
 
@@ -63,6 +64,9 @@ def test_every_sentence_of_every_template_is_understood(pack):
     for name, ways in pack.intents.items():
         kind = next((kind for kind, answers in ANSWERS.items() if name in answers), None)
         expectation = Expectation(kind or "hold", ANSWERS.get(kind, ()), cast, most=9)
+        if name in AS_TRANSCRIBED:
+            kind, answers = "vote", (*ANSWERS["vote"], "no", *AS_TRANSCRIBED)
+            expectation = Expectation(kind, answers, cast)
         wake = "" if kind else pack.words["wake"][0] + " "
         assert kind or name in COMMANDS
         for frame in (
@@ -73,6 +77,7 @@ def test_every_sentence_of_every_template_is_understood(pack):
             allowed = {name.removesuffix("-command"), *(["wish"] if name == "again" else [])}
             assert intent.name in allowed, frame
             assert intent.seat == (1 if re.search("{name}|{seat}", frame) else None), frame
+            assert intent.seats == ((1, 2) if "{names}" in frame else ()), frame
 
 
 def test_every_detail_of_a_start_command_is_understood(pack):

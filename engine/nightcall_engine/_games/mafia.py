@@ -3,14 +3,15 @@
 from collections import Counter
 from types import MappingProxyType
 
+from nightcall_engine._ballot import LastWords
 from nightcall_engine._commands import NOBODY, Choice, Seat
 from nightcall_engine._day import Discussion
 from nightcall_engine._events import Attack, QuietNight
 from nightcall_engine._exits import NameWitness, ReportQuestion, Review, removal
 from nightcall_engine._game import SUSPECT, Game
-from nightcall_engine._night import Narration, Nightfall, dealing_roll_call, roll_call
+from nightcall_engine._night import Nightfall, SeeingRoles
 from nightcall_engine._refusal import Reason, RefusedError
-from nightcall_engine._rules import BALLOT, DISCUSSION, NOMINATIONS, TIE, Rule, Rules
+from nightcall_engine._rules import BALLOT, DISCUSSION, LAST_WORDS, NOMINATIONS, TIE, Rule, Rules
 from nightcall_engine._secrets import Finding
 from nightcall_engine._setup import require_card_each
 from nightcall_engine._state import Move, Setup, State, Step
@@ -45,12 +46,14 @@ class Mafia(Game):
         {"mafia": "mafia", "citizen": "town", "nurse": "town", "police": "town"}
     )
     villain = "mafia"
+    learners = ("police",)
     filler = "citizen"
     rules = (
         DISCUSSION,
         NOMINATIONS,
         TIE,
         BALLOT,
+        LAST_WORDS,
         Rule("split_mafia", "last", ("no_kill",)),
         Rule("reveal", "role", ("team", "none"), needs_dealer=True),
         Rule("police_learns", "role", ("team",)),
@@ -73,32 +76,18 @@ class Mafia(Game):
         return _GENTLER.get(setup.seats) if usual else None
 
     def opening(self, setup: Setup) -> tuple[Step, ...]:
-        deal = dealing_roll_call(setup.seats) if setup.rules["first_night_kill"] else ()
-        return (*deal, Nightfall())
+        return (SeeingRoles(), Nightfall()) if setup.rules["first_night_kill"] else (Nightfall(),)
 
-    def night(self, state: State) -> tuple[Step, ...]:
-        if state.setup.real_cards:
-            return self._night_with_cards(state)
-        # By the deck and not by who lives, which may be a secret.
-        confer = state.setup.deck["mafia"] > 1 and self._may_kill(state)
-        return (Narration("order"), *([Narration("confer")] if confer else []), *roll_call(state))
-
-    def _night_with_cards(self, state: State) -> tuple[Step, ...]:
-        deck, first = state.setup.deck, state.round == 1
-
-        def each(role: str, passage: str) -> list[Step]:
-            cards = deck.get(role, 0)
-            return [Narration(passage, n if cards > 1 else 0) for n in range(1, cards + 1)]
-
-        if first:
-            return (Narration("mafia-meet"), *each("police", "police-peek"))
-        return (Narration("mafia-shoot"), *each("nurse", "nurse"), *each("police", "police"))
+    def night_order(self, state: State) -> tuple[str, ...]:
+        if self.may_kill(state):
+            return ("mafia", "nurse", "police")
+        return ("mafia", "police") if state.setup.deck["mafia"] > 1 else ("police",)
 
     def night_choices(self, state: State, seat: Seat) -> tuple[Choice, ...]:
         return (*state.alive, NOBODY)
 
     def action(self, state: State, seat: Seat) -> str:
-        shoot = "kill" if self._may_kill(state) else SUSPECT
+        shoot = "kill" if self.may_kill(state) else SUSPECT
         powers: dict[str | None, str] = {"mafia": shoot, "nurse": "heal", "police": "inspect"}
         return powers.get(state.dealt[seat], SUSPECT)
 
@@ -118,18 +107,20 @@ class Mafia(Game):
     def dawn(self, move: Move) -> tuple[Step, ...]:
         state = move.state
         day = (Review(), Discussion(int(state.setup.rules["discussion"])))
-        if state.setup.real_cards and self._may_kill(state):
+        if state.setup.real_cards and self.may_kill(state):
             return (Review(), ReportQuestion("night", may_be_nobody=True), *day)
         if (target := self._target(state)) is not None:
             treated = any(d.action == "heal" and d.choice == target for d in state.tonight)
             move.set(attacks=(*state.attacks, Attack(state.round, target, treated)))
             if not treated:
                 return (*removal(target, "night"), *day)
-        move.emit(QuietNight())
+        if self.may_kill(state):
+            move.emit(QuietNight())
         return day
 
     def verdict(self, move: Move, seats: tuple[Seat, ...]) -> tuple[Step, ...]:
-        steps = [*(step for seat in seats for step in removal(seat, "vote")), Review()]
+        removals = (step for seat in seats for step in removal(seat, "vote"))
+        steps = [*map(LastWords, seats), *removals, Review()]
         if move.state.setup.real_cards and move.state.witness is None:
             steps += [NameWitness(seats[0]), Review()]  # they may have left meanwhile
         return (*steps, Nightfall())
@@ -141,7 +132,7 @@ class Mafia(Game):
             return "town"
         return "mafia" if 2 * mafia >= len(state.alive) else None
 
-    def _may_kill(self, state: State) -> bool:
+    def may_kill(self, state: State) -> bool:
         return state.round > 1 or bool(state.setup.rules["first_night_kill"])
 
     def _target(self, state: State) -> Seat | None:

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 from types import MappingProxyType
 
-from nightcall_engine._ballot import Decide, OpenBallot
-from nightcall_engine._commands import Choice, Command, Proceed, Seat, ShakeHands
+from nightcall_engine._ballot import Decide, LastWords, OpenBallot
+from nightcall_engine._commands import Choice, Command, EndPhase, Seat, ShakeHands
 from nightcall_engine._day import Discussion, Talk
-from nightcall_engine._events import Attack, Cleared, DayBroke, QuietNight
+from nightcall_engine._events import Attack, Cleared, QuietNight
 from nightcall_engine._exits import CallCard, Remove, ReportQuestion, Review, removal
 from nightcall_engine._game import ABANDONED, SUSPECT, Game
-from nightcall_engine._night import Narration, Nightfall, dealing_roll_call, roll_call
+from nightcall_engine._night import Nightfall, SeeingRoles
 from nightcall_engine._refusal import Reason, RefusedError
-from nightcall_engine._rules import BALLOT, DISCUSSION, NOMINATIONS, TIE, Rule, Rules
+from nightcall_engine._rules import BALLOT, DISCUSSION, LAST_WORDS, NOMINATIONS, TIE, Rule, Rules
 from nightcall_engine._setup import limit_role, require_card_each
 from nightcall_engine._state import Automatic, Move, Question, Setup, State, Step
 
@@ -36,6 +36,7 @@ class Murderer(Game):
         NOMINATIONS,
         TIE,
         BALLOT,
+        LAST_WORDS,
         Rule("victims", "auto", numbers=range(1, 18)),
         Rule("wrongly_accused", "stays", ("leaves",)),
         Rule("first_victim", True, (False,), needs_dealer=True),
@@ -56,14 +57,16 @@ class Murderer(Game):
             raise RefusedError(Reason.DECK_NEEDS_ROLE, role=FIRST_VICTIM)
 
     def opening(self, setup: Setup) -> tuple[Step, ...]:
-        deal = () if setup.real_cards else dealing_roll_call(setup.seats)
+        deal = () if setup.real_cards else (SeeingRoles(),)
         return (*deal, FirstLight(), Review(), Nightfall())
 
-    def night(self, state: State) -> tuple[Step, ...]:
-        victims = _victims(state)
-        if state.setup.real_cards:
-            return (Narration("murderer", victims),)
-        return (Narration("order", victims), *roll_call(state, victims))
+    def night_order(self, state: State) -> tuple[str, ...]:
+        return ("murderer",)
+
+    def picks(self, state: State) -> int:
+        living, rule = len(state.alive), state.setup.rules["victims"]
+        usual = 1 if living <= 8 else 2 if living <= 13 else 3
+        return min(usual if rule == "auto" else int(rule), living - _LAST_THREE)
 
     def night_choices(self, state: State, seat: Seat) -> tuple[Choice, ...]:
         return tuple(other for other in state.alive if other != seat)
@@ -79,7 +82,7 @@ class Murderer(Game):
             # A victim who has since left is void, so then there may be nobody to report.
             reports = (
                 ReportQuestion("night", bool(state.leaving), "innocent", index)
-                for index in range(min(_victims(state), room))
+                for index in range(min(self.picks(state), room))
             )
             return (Review(), *reports, *day)
         picks = [d.choice for d in state.tonight if d.action == "kill" and type(d.choice) is int]
@@ -110,12 +113,6 @@ class Murderer(Game):
         return state.witness is not None and len(state.alive) > _LAST_THREE
 
 
-def _victims(state: State) -> int:
-    living, rule = len(state.alive), state.setup.rules["victims"]
-    usual = 1 if living <= 8 else 2 if living <= 13 else 3
-    return min(usual if rule == "auto" else int(rule), living - _LAST_THREE)
-
-
 class FirstLight(Automatic):
     """After the deal, the first victim is found."""
 
@@ -123,7 +120,6 @@ class FirstLight(Automatic):
         state = move.state
         move.set(night=False)
         if not state.setup.real_cards:
-            move.emit(DayBroke(0))
             move.then(*(Remove(seat, "first-victim") for seat in state.dealt_to(FIRST_VICTIM)))
         elif FIRST_VICTIM in state.setup.deck:
             move.then(ReportQuestion("first-victim", role=FIRST_VICTIM))
@@ -142,7 +138,8 @@ class Judge(Automatic):
             if seat not in caught:
                 move.emit(Cleared(seat))
         all_go = state.setup.rules["wrongly_accused"] == "leaves" and not state.decided
-        move.then(*(Remove(seat, "vote") for seat in (self.seats if all_go else caught)))
+        going = self.seats if all_go else caught
+        move.then(*(Remove(seat, "vote") for seat in going), *map(LastWords, going))
 
 
 def _handshakes(state: State) -> tuple[Command, ...]:
@@ -175,13 +172,23 @@ class LastThree(Talk):
 
 
 class HandshakeQuestion(Question):
-    """`Proceed` with no answer means that time ran out."""
+    """With no answer, it ends when time runs out."""
+
+    name = "handshake"
 
     def answers(self, state: State) -> Sequence[Command]:
         return _handshakes(state)
 
     def commands(self, state: State) -> Sequence[Command]:
-        return super().commands(state) if self.answer else (*self.answers(state), Proceed())
+        if self.answer:
+            return super().commands(state)
+        return (*self.answers(state), EndPhase(self.name))
+
+    def accept(self, move: Move, command: Command) -> None:
+        if isinstance(command, EndPhase):
+            self.settle(move)
+        else:
+            super().accept(move, command)
 
     def why_not(self, state: State, command: Command) -> RefusedError:
         return _why_no_handshake(state, command) or super().why_not(state, command)

@@ -7,7 +7,7 @@ from nightcall_engine._commands import CENTRE, NOBODY, Choice, Seat
 from nightcall_engine._day import Talk
 from nightcall_engine._exits import CallCard, Remove, Review
 from nightcall_engine._game import SUSPECT, Game
-from nightcall_engine._night import Narration, Nightfall, roll_call
+from nightcall_engine._night import Nightfall
 from nightcall_engine._refusal import Reason, RefusedError
 from nightcall_engine._rules import BALLOT, DISCUSSION, Rules
 from nightcall_engine._secrets import Finding
@@ -24,6 +24,7 @@ class OneNight(Game):
         {"werewolf": "werewolves", "villager": "village", "seer": "village", "thief": "village"}
     )
     villain = "werewolf"
+    learners = ("seer", "thief")
     filler = "villager"
     votes_by_pointing = True
     rules = (DISCUSSION, BALLOT)
@@ -44,12 +45,8 @@ class OneNight(Game):
     def opening(self, setup: Setup) -> tuple[Step, ...]:
         return (Nightfall(),)
 
-    def night(self, state: State) -> tuple[Step, ...]:
-        if state.setup.real_cards:
-            return tuple(
-                Narration(r) for r in ("seer", "werewolf", "thief") if r in state.setup.deck
-            )
-        return (Narration("order"), *roll_call(state))
+    def night_order(self, state: State) -> tuple[str, ...]:
+        return ("seer", "werewolf", "thief")
 
     def night_choices(self, state: State, seat: Seat) -> tuple[Choice, ...]:
         return (*(other for other in state.alive if other != seat), CENTRE, NOBODY)
@@ -57,6 +54,9 @@ class OneNight(Game):
     def action(self, state: State, seat: Seat) -> str:
         powers: dict[str | None, str] = {"seer": "peek", "thief": "swap"}
         return powers.get(state.dealt[seat], SUSPECT)
+
+    def may_kill(self, state: State) -> bool:
+        return False
 
     def is_pass(self, state: State, seat: Seat, choice: Choice) -> bool:
         return choice == NOBODY or (choice == CENTRE and state.dealt[seat] != "seer")

@@ -71,6 +71,11 @@ lobby:
   cards-need-sight: Someone here plays without sight, so start a game without cards.
   invitation: "Fancy a party game? Say: moderator, help."
   not-started: No game is running.
+manner:
+  know-rules: Then I'll skip the explanations.
+  by-role: I'll run the nights by role.
+  roll-call: I'll run the nights as a roll call.
+  no-shared-screen: A night by role needs a screen that everyone can see.
 resume-game:
   ask: "There is an unfinished game of {game}, with {names}. Shall we carry on with it?"
   again: Carry on with the saved game? Yes or no.
@@ -103,7 +108,7 @@ nickname:
   ask: Would you go by {nickname} instead?
   again: Shall I call you {nickname}? Yes or no.
 screen-check:
-  ask: Secrets appear on the screen. Is there anyone who can't use it?
+  ask: Is there anyone who can't use the screen?
   again: Does anyone need to play without the screen? Yes or no.
 anyone-else:
   ask: Anyone else?
@@ -124,7 +129,7 @@ channel:
   no-earpiece: I have no earpiece here.
   no-phone: Phones aren't turned on here.
   no-screen: I have no private screen here.
-  earpiece-routine: "{names}, you never need to see, point, or open your eyes. When the earpiece has read your list, say a number, or say repeat."
+  earpiece-routine: "{names}, you never need to see, point, or open your eyes. The earpiece will read you a numbered list. Say a number as soon as you like, or say repeat."
 wearing:
   ask: "{name}, put on the earpiece. Ready?"
   again: Say yes when the earpiece is on.
@@ -138,8 +143,10 @@ pairing:
   failed: I can't trust the earpiece with secrets. You can tell me that someone needs a phone.
 take-earpiece:
   ask: "{name}, take the earpiece. Say yes when it's on."
+  next: "{name}, the earpiece. Ready?"
 take-screen:
   ask: "{name}, take the screen. Then say yes, or press Enter."
+  next: "Pass it to {name}. Ready?"
 join:
   ask: "{names}: on your phone, scan the square, or go to {address}. The code is {code}."
   again: I'm waiting for {names}. Go to {address}. The code is {code}.
@@ -166,12 +173,12 @@ still-playing:
   again: Say yes, or I'll put the game away.
   gone: I'll put the game away.
 deck:
-  is: "{game}, for {count}. The deck is {cards}."
+  is: "{game}, for {count}: {cards}."
   ask: Here we go.
-  first: Say no if that's not the game you want.
+  first: Say no to change that.
   centre: {one: One card will lie in the centre., other: "{count} cards will lie in the centre."}
   harsh: At this size, one wrong vote usually loses. For a gentler game, say {cards}.
-  long: A roll call of so many takes a while. Phones or real cards are quicker.
+  long: A roll call of so many takes a while. A night by role, phones or real cards are quicker.
   needs-sight: Real cards need sight.
   needs-sight-or: Real cards need sight. For an earpiece or phones, start a game without cards.
 changed-rule:
@@ -190,84 +197,94 @@ changed-rule:
   victims: {one: The murderer takes one victim a night., other: "The murderer takes {count} victims a night."}
   wrongly_accused: Anyone wrongly accused is out.
   first_victim: There is no first victim.
+  last_words: Anyone voted out gets last words.
 
 by-hand:
-  ask: Shuffle them, deal one each, face down, and look at your own. Ready?
+  ask: Deal one each, face down, and look at your own. Ready?
   again: Say yes when everyone has seen their card.
-  gather: Use playing cards or slips of paper, and agree which is which.
-  distinct: Number the nurse and police cards where there are several, since each wakes alone.
+  gather: Any cards or slips of paper will do.
+  distinct: Number the nurses and police, who each wake alone.
   centre: Leave the spare cards face down in the centre, and keep your own in front of you.
   waiting: Take your time, and say yes when you're ready.
 
+# The later nights are heard again and again, so their lines are as short as they can be.
 night:
+  deal: First, the deal.
   first:
     mafia:
-      - Night falls on a town that doesn't yet know what lives in it.
-      - The shutters close, and the last lamp in town goes out.
+      - Night falls on the town.
+      - The last lamp in town goes out.
     one-night:
-      - The moon rises over the village, and something howls.
-      - The village has only one night to get through.
+      - The moon rises, and something howls.
+      - The village has one night to get through.
     murderer:
-      - The night comes, and there are footsteps in the hall.
+      - The night comes, with footsteps in the hall.
       - The night comes, and no door is locked.
   falls:
-    - Night {round}. The streets empty.
-    - The night comes again.
-    - Darkness settles, and nobody sleeps well.
-    - The lamps go out, one by one.
-  witness: Only {name} watches, in silence.
-  routine: I'll wake you one at a time. You'll get your role and a numbered list. Say only the number, never a name. The numbers are shuffled each time, so they give nothing away.
+    - Night falls.
+    - Night {round}.
+    - Lights out.
+  witness: "{name}, you stay awake."
+  victims: There will be {count} victims, so everyone picks {count}.
+  routine: At your name, open your eyes, and say a number from the screen, never a name. Close them when I call the next player.
+  routine-unseen: At your turn, say a number from your list, never a name.
+  routine-deal: At your name, open your eyes and read the screen. Close them when I call the next player.
+  close: Close your eyes.
   all-close: Everyone, close your eyes.
-  all-open: Everyone, open your eyes.
+  all-open: Everyone, wake up.
+  confer: "{who}, open your eyes, and agree without a sound."
   wake:
     screen: "{name}, open your eyes."
     earpiece: "{name}, listen to your earpiece."
+    next: "{name}."
+    role: "{who}, wake up."
   sleep:
-    screen:
-      - Close your eyes.
-      - Thank you. Close your eyes.
-    passed: Pass it to your left, and close your eyes.
-    unseen: Thank you.
-  bot: "{name} has had a turn."
-  order:
-    mafia-first: Tonight the mafia only learn each other's faces. A nurse makes the rounds, and the police look into someone.
-    mafia:
-      - The mafia take aim, a nurse makes the rounds, and the police investigate.
-      - The mafia go hunting. A nurse packs a bag. The police open a file.
-    one-night: First the seer looks into a card. Then the werewolves find each other. Last, the thief goes out to steal.
-    murderer: {one: The murderer chooses a victim., other: "The murderer chooses {count} victims, so I'll ask everyone for {count} numbers."}
-  open:
-    deal: First, the deal.
-    confer: Mafia, open your eyes, and agree on a target without a sound.
-    mafia-meet: Mafia, open your eyes, and see who is with you. Nobody dies tonight.
-    mafia-shoot: Mafia, open your eyes, and point to your target. The witness will remember.
-    nurse: "{who}, open your eyes, and point to the player you treat."
-    police-peek: "{who}, open your eyes. Quietly look at one player's card, and put it back."
-    police: "{who}, open your eyes, and point to a player. The witness will show you their card."
-    seer: Seer, open your eyes. You may look at one player's card, or at the cards in the centre.
-    werewolf: Werewolves, open your eyes, and find each other. If you see nobody, you are alone.
-    thief: Thief, open your eyes. You may swap your card with another player's, and look at your new one.
-    murderer: {one: "Murderer, open your eyes, and point to your victim.", other: "Murderer, open your eyes, and point to {count} victims."}
-  close: "{who}, close your eyes."
+    role: Sleep.
+    team: "{who}, sleep."
+  # With real cards. Each is followed by `close`.
+  by-hand:
+    mafia-first: Mafia, wake up, and find each other.
+    mafia: Mafia, wake up, and point to your target.
+    nurse: "{who}, wake up, and point to your patient."
+    police-first: "{who}, wake up, and peek at one player's card."
+    police: "{who}, wake up and point. The witness shows you their card."
+    the-same: "{who}, wake up, and do the same."
+    seer: Seer, wake up. You may look at one player's card, or at the centre.
+    werewolf: Werewolves, wake up, and find each other.
+    thief: Thief, wake up. You may swap cards with a player, and look at your new one.
+    murderer: {one: "Murderer, wake up, and point to your victim.", other: "Murderer, wake up, and point to {count} victims."}
   group:
     mafia: mafia
     werewolf: werewolves
-  numbered: "{role} number {number}"
+  numbered: "{role} {number}"
+# A roll call's question. The first asking is the card itself, and has no words.
 night-choice:
-  ask:
-    - Your number?
-    - Which number?
-  first: Choose, then say your number.
-  another: And another number?
+  another: And another?
+  once-more: Which number, then?
+  patience: Take your time, and then say your number.
   again: Just the number, please.
   last: Say a number from one to {most}, or type it.
   range: The numbers go from one to {most}.
+# The quick round of a night by role.
+night-number:
+  first: {one: "Say your number, or make one up, from one to {most}.", other: "Say your {count} numbers, or make them up, from one to {most}."}
+  open: {one: "Your numbers, up to {most}.", other: "{count} numbers each, up to {most}."}
+  help: When your role is called, look at the screen, and remember the number of your choice. Afterwards I ask everyone for a number. If you have none, make one up. Say no if I read it back wrong.
+  ask: "{name}?"
+  another: And another?
+  once-more: "{name}, which number?"
+  so-far: "{name} said {number}."
+  patience: Take your time, {name}. To see the lists again, say repeat.
+  again: "{name}, say your number, or make one up."
+  last: "{name}, say a number from one to {most}, or type it."
+  twice: You've had that number.
 night-check:
   ask: "{number}."
-  first: "{number}. If that isn't the choice you meant, say another number."
+  first: "{number}. If I mishear, say no."
 
 private:
   you-are: You are {role}.
+  called: At night I'll call you {who}.
   partners: With you are {names}.
   partner: With you is {names}.
   alone: You are the only one.
@@ -282,6 +299,10 @@ private:
     suspect: Whom do you suspect?
   option: "{number}, {choice}."
   chose: "{number} is {choice}."
+  your-choice: You chose {choice}.
+  stands: Your first choice stands.
+  remember: {one: "Remember the number of your choice, and say it when I call you.", other: "Remember the numbers of your {count} choices, and say them when I call you."}
+  answers: "Agree without a sound. When I call you, {name} says the number, and the others make one up."
   pass: For you, that is a pass.
   is: "{name} is {role}."
   is-team: "{name} is with the {team}."
@@ -295,6 +316,10 @@ private:
     alone: alone
     pick: "{name} > {target}"
     chose: "{number:digits} = {choice}"
+    your-choice: "chosen: {choice}"
+    stands: first choice stands
+    remember: {one: remember the number, other: "remember {count:digits} numbers"}
+    answers: "{name} says the number"
     pass: a pass
     is: "{name}: {label}"
     now: "now: {label}"
@@ -311,51 +336,54 @@ private:
 dawn:
   breaks:
     - The sun rises.
-    - Morning comes, grey and cold.
+    - Morning comes.
     - A cock crows.
   quiet:
     - Nobody died in the night.
     - Everyone is still here.
 out:
   night:
-    - "{name} did not live to see the morning."
     - "{name} was killed in the night."
-    - There is an empty chair this morning. {name} is dead.
+    - "{name} did not live to see the morning."
+  night-role:
+    - We lost {name}, who was {role}.
+    - "{name} is dead, and was {role}."
   vote: "{name} is out."
   left: "{name} has left the game."
   first-victim: "{name} is the first victim, and is out."
   role: "{name} was {role}."
   team: "{name} was with the {team}."
   cleared: "{name} is not the murderer."
-  witness: "{name} is now the silent witness, who watches each night and tells us at dawn who died."
+  witness: "{name} is now our silent witness."
 report:
-  ask: "{name}, who died in the night?"
+  ask: "{name}, who died?"
   another: And who else?
-  again: Who died?
+  again: Who died in the night? Say a name, or nobody.
   last: "You can say a seat number: {seats}."
 first-victim:
   ask: Whoever holds the first victim's card, show it. Who is it?
   again: Who is the first victim? Say the name.
   last: "You can say a seat number: {seats}."
 report-check:
-  ask: "{choice}."
+  night: "{choice} is dead."
+  first-victim: "{choice} is the first victim."
+  nobody: Nobody died.
 card:
-  ask:
-    - "{name}, turn your card over. What is it?"
-    - "{name}, your card?"
+  first: "{name}, turn your card over. What is it?"
+  ask: "{name}, your card?"
   again: "{name}, which card: {roles}?"
   reopen: Then one of those cards must be wrong. I'll ask for them again.
 card-check:
-  ask: "{name}, {role}."
+  ask: "{name} is {role}."
 
 discussion:
   ask:
-    - You have {duration} to talk.
-    - The floor is yours, for {duration}.
-    - "{duration} to find the truth."
-  teach: "To name a suspect, say: I nominate, and the name. For anything else, start with my name: moderator, help."
-  teach-agree: "After a nomination, you can skip the vote by saying: we all agree."
-  teach-one-night: "Your card may not be what it was. When you've heard enough, say: moderator, vote now."
+    - "{duration} to talk."
+    - Talk for {duration}.
+  teach: "To accuse someone, say: I nominate, and the name. For anything else, say: moderator, help."
+  teach-agree: "To skip the vote, then say: we all agree."
+  teach-one-night: "Your card may have changed. When you've heard enough, say: moderator, vote now."
+  teach-next: "When you've finished, say: moderator, next."
   left: "{duration} left."
   nominated:
     - "{name} is nominated."
@@ -370,6 +398,8 @@ defence:
   ask:
     - "{name}, you have {duration} to answer."
     - "{name}, {duration} to defend yourself."
+last-words:
+  ask: "{name}, your last words. You have {duration}."
 agreement:
   ask: You all accuse {name}. Say no if you object.
   objected: Then we'll vote.
@@ -386,9 +416,10 @@ handshake-check:
 ballot:
   opens:
     - Time to vote.
-    - The talking is over. We vote.
-  teach: When I call you, say a name. I'll read it back; say no if I have it wrong.
-  may-abstain: You may also abstain.
+    - Now we vote.
+  teach: When I call you, say a name. If I mishear, say no.
+  teach-abstain: When I call you, say a name, or abstain. If I mishear, say no.
+  help: To vote out of turn, say who votes for whom. Or count hands yourselves, and tell me whom you voted out.
   secret: The ballot is secret.
   point: On three, everyone point at a player, and keep pointing. One. Two. Three!
   restricted: You can vote for {names}.
@@ -408,15 +439,22 @@ ballot:
     murderer: The table accuses {names}.
 vote:
   ask: "{name}?"
-  again: "{name}, who gets your vote?"
+  once-more: "{name}, who gets your vote?"
+  patience: Take your time, {name}.
+  again: "{name}, who gets your vote? Just say a name."
   last: "{name}, you can say a seat number: {seats}."
   two-voices: I heard two answers.
 vote-check:
-  ask: "{name} votes for {target}."
+  ask: "{name}: {target}."
   abstains: "{name} abstains."
+show-of-hands:
+  ask: "{result} Is that right?"
+  again: "{result} Yes or no?"
+  one: By a show of hands, {names}.
+  tie: By a show of hands, a tie between {names}.
+  nobody: By a show of hands, nobody.
 tally:
   ask: "The count: {counts}."
-  first: "The count: {counts}. Say no if that's wrong."
   entry: "{name} has {count}"
   empty: Everyone abstained.
   so-far: "So far: {counts}."
@@ -442,17 +480,25 @@ over:
   murderer: You shook the wrong hand. The murderer wins!
   abandoned: The game ends here, with no winner.
   winners: Well played, {names}.
+  villains:
+    mafia: {one: "The mafia was {names}.", other: "The mafia were {names}."}
+    werewolf: {one: "The werewolf was {names}.", other: "The werewolves were {names}."}
+    murderer: The murderer was {names}.
   role: "{role}: {names}."
   centre: In the centre lay {roles}.
 recap:
-  intro: Here is what really happened.
-  night: Night {round}.
+  more: "For the whole story, say: tell us everything."
+  not-yet: I'll tell everything once a game is over.
+  night: "Night {round}:"
+  day: "Day {round}:"
   shot: The mafia shot {target}.
   saved: The mafia shot {target}, but {names} came in time.
   murdered: "{name} murdered {targets}."
   inspect: "{name} inspected {target}."
   peek: "{name}, the seer, looked at {target}."
   swap: "{name}, the thief, swapped cards with {target}."
+  caught: You caught {name}.
+  mistake: You wrongly accused {name}.
   hunches: {one: "Best instincts: {names}, with one right hunch.", other: "Best instincts: {names}, with {count} right hunches."}
 
 ask:
@@ -460,6 +506,7 @@ ask:
   unknown-name: I don't know that name.
   unknown-command: "I didn't catch that. You can say: moderator, help."
   gave-up: I can't hear an answer.
+  patience: Take your time.
   objected: Sorry, is that right?
 confirm:
   ask: "I think I heard: {sentence} Is that right?"
@@ -499,7 +546,8 @@ undo:
     Agree: the agreement
     Object: the objection
     Vote: the last vote
-    Revote: the objection to the count
+    Revote: the objection to a vote
+    ShowOfHands: the show of hands
     ShakeHands: the handshake
     Report: the last report
     ShowCard: the last card
@@ -517,7 +565,7 @@ stop:
 help:
   newcomer: "I'm Nightcall. I run hidden-role party games, so that nobody has to sit out. Gather three or more people, and ask me: what can we play?"
   which-rules: "Ask for one, like this: explain one night."
-  lobby: "Say start, then mafia, one night, or murderer, and how many are playing. Add: with cards, to use real ones. You can also ask me: what can we play with five, or, explain the rules."
+  lobby: "Say start, then mafia, one night, or murderer, and how many are playing. Add: with cards, to use real ones. You can also ask me: what can we play with five, or, explain the rules. If you've played before, say: we know the rules."
   game: "Start with moderator, then say: repeat, rules, who is alive, how much time, one more minute, vote now, pause, undo, louder, slower, deal again, or stop the game. You can also have me remind a player of their role, or tell me that someone is leaving."
 rules:
   mafia: A few of you are secretly mafia, and know each other. The rest are the town. Each night after the first, the mafia shoot someone, a nurse may save someone, and each police officer learns one player's role. Each day you talk, then vote one player out. The town wins when the mafia are all gone. The mafia win once they are as many as the rest.
@@ -543,6 +591,7 @@ refused:
   self-vote: You can't vote for yourself.
   must-vote: Nobody may abstain from this vote.
   not-on-ballot: "{name} isn't on this ballot."
+  secret-ballot: The ballot is secret, so there is no show of hands.
   already-nominated: "{name} is already nominated."
   not-nominated: "{name} isn't nominated."
   no-nominations: There are no nominations now.

@@ -11,6 +11,10 @@ words:
   filler: [um, uh, er, erm, hmm, well, okay, ok, so, oh, and, then, please, thanks, thank you,
     i guess, i think, i suppose, i'll say, maybe, probably, definitely, again]
   change_of_mind: ["no", nope, sorry, i mean, i meant, i said, wait, actually, make that, it's]
+  # Of those, the ones that contradict a read-back when they open an answer: "no, Carla".
+  objection: ["no", nope, wait, i meant, i said]
+  # And the ones that mean "not that, but" between two answers, as English has none that do.
+  contrast: []
   negation: [not]
   # Listened for when a vote is garbled.
   correction: ["Not {other}, {name}.", "{other}, no, {name}.", "{name}, not {other}."]
@@ -18,6 +22,8 @@ words:
   hedged: ["Don't nominate {name}.", "If I nominate {name}."]
   with: [with, for]
   and: [and, plus]
+  # What may stand between the names in a list, honorifics too.
+  between_names: [and]
   # Just before the wake word, these show that it is being talked about and not called.
   about: [the, a, our, this, that, your, my, good, bad, as, say, says, said, word]
   # Running talk is looked at closely only where a cheap recogniser hears one of these.
@@ -85,6 +91,20 @@ intents:
   abstain:
     say: ["Abstain.", "I abstain.", "Nobody."]
     also: ["[i] (pass|skip)", "no (one|vote)", "i vote [for] (nobody|no one)"]
+  named-vote:
+    say: ["{other} votes for {name}.", "{other} abstains."]
+    also: ["{other} (votes|voted|is voting) [for] {name}", "{other}'s vote (is|goes to) {name}",
+      "{other} (abstained|passes|votes for nobody)"]
+  show-of-hands:
+    say: ["We voted {name} out."]
+    also: ["(we|we've|we have) voted (out {name}|{name} out|for {name})", "we vote {name} out",
+      "{name} (is|was) voted out", "{name} (has|got) [the] most votes",
+      "(we|we've|we have) voted (nobody|no one) out", "(nobody|no one) (is|was) voted out",
+      "[it's|it is|it was|we have] a tie between {names}", "{names} are tied"]
+  thinking:
+    say: ["Give me a moment."]
+    also: ["(give me|just) (a|one) (moment|second|sec|minute)", "one (moment|sec)",
+      "[<i_am>] [still] thinking", "let me (think|see)", "hang on"]
   report:
     say: ["{name}.", "{name} is out.", "Number {seat}."]
     also: ["<who>", "<who> (died|is dead|was killed|was shot|has it|is the [first] victim)",
@@ -151,6 +171,18 @@ intents:
   suggest:
     say: ["what can we play with {number}?", "what can we play?"]
     also: ["(what can we play|what games are there|which games) [(with|for) {number} [players|people]]"]
+  everything:
+    say: ["tell us everything."]
+    also: ["tell (me|us) (everything|the whole story|the rest|more)", "[the] (whole story|full recap)"]
+  know-rules:
+    say: ["we know the rules."]
+    also: ["(we|i) [all|already] know (the rules|how to play)", "skip the (rules|explanations)"]
+  night-by-role:
+    say: ["night by role."]
+    also: ["[(run|play|do) the] [night|nights] by (role|roll)", "wake us by role"]
+  night-roll-call:
+    say: ["night by roll call."]
+    also: ["[(run|play|do) the] [night|nights] [by|as a] (roll|role) call", "use (a|the) roll call"]
   alive:
     say: ["who is alive?"]
     also: ["<who_is> [still] (alive|left|in|playing)"]
@@ -242,3 +274,8 @@ details:
   self_heal=false: ["no self (heal|healing)"]
   nominations=binding: ["binding nominations"]
   first_victim=false: ["(no|without a) first victim"]
+  last_words=true: ["last words"]
+  last_words=false: ["(no|without) last words"]
+  know-rules: ["we [all|already] know the rules"]
+  night-by-role: ["[[the] night] by role"]
+  night-roll-call: ["[[the] night] [by] roll call"]

@@ -64,6 +64,11 @@ lobby:
   cards-need-sight: Alguien juega sin ver, así que empezad una partida sin cartas.
   invitation: "¿Os apetece un juego? Decid: moderador, ayuda."
   not-started: No hay ninguna partida en marcha.
+manner:
+  know-rules: Entonces me salto las explicaciones.
+  by-role: Haré las noches por roles.
+  roll-call: Haré las noches pasando lista.
+  no-shared-screen: La noche por roles necesita una pantalla que vea todo el mundo.
 resume-game:
   ask: Hay una partida de {game} sin terminar, con {names}. ¿Seguimos con ella?
   again: ¿Seguimos con la partida guardada? Sí o no.
@@ -96,7 +101,7 @@ nickname:
   ask: ¿Puedo llamarte {nickname}?
   again: ¿Te llamo {nickname}? Sí o no.
 screen-check:
-  ask: Los secretos salen en la pantalla. ¿Hay alguien que no pueda usarla?
+  ask: ¿Hay alguien que no pueda usar la pantalla?
   again: ¿Alguien necesita jugar sin la pantalla? Sí o no.
 anyone-else: {ask: "¿Alguien más?", again: "¿Alguien más? Sí o no."}
 who-needs: {ask: "¿Quién?", last: "Podéis decir un número de asiento: {seats}."}
@@ -113,7 +118,7 @@ channel:
   no-earpiece: Aquí no tengo auricular.
   no-phone: Aquí no están activados los móviles.
   no-screen: Aquí no tengo pantalla privada.
-  earpiece-routine: "{names}: nunca hace falta ver, señalar ni abrir los ojos. Cuando el auricular lea la lista, basta con decir un número, o repite."
+  earpiece-routine: "{names}: nunca hace falta ver, señalar ni abrir los ojos. El auricular leerá una lista numerada. Basta con decir un número, sin esperar al final, o decir: repite."
 wearing:
   ask: "{name}, ponte el auricular. ¿Ya está?"
   again: Di sí cuando lo lleves puesto.
@@ -125,8 +130,12 @@ pairing:
   wrong: No es esa.
   done: El auricular funciona, y no se oye en la sala.
   failed: No puedo confiar secretos al auricular. Podéis decirme que alguien necesita un móvil.
-take-earpiece: {ask: "{name}, ponte el auricular. Di sí cuando lo tengas."}
-take-screen: {ask: "{name}, toma la pantalla. Luego di sí, o pulsa Intro."}
+take-earpiece:
+  ask: "{name}, ponte el auricular. Di sí cuando lo tengas."
+  next: "{name}, el auricular. ¿Ya?"
+take-screen:
+  ask: "{name}, toma la pantalla. Luego di sí, o pulsa Intro."
+  next: Pásasela a {name}. ¿Ya?
 join:
   ask: "{names}: con el móvil, hay que escanear el cuadrado, o entrar en {address}. El código es {code}."
   again: Espero a {names}. La dirección es {address}. El código es {code}.
@@ -151,12 +160,12 @@ still-playing:
   again: Decid sí, o recojo la partida.
   gone: Recojo la partida.
 deck:
-  is: "{game}, para {count}. Las cartas son: {cards}."
+  is: "{game}, para {count}. Cartas: {cards}."
   ask: Allá vamos.
-  first: Decid no si no es la partida que queréis.
+  first: Para cambiarlo, decid no.
   centre: {one: Quedará una carta en el centro., other: "Quedarán {count:feminine} cartas en el centro."}
   harsh: Con esta mesa, un solo voto equivocado suele costar la partida. Para algo más suave, decid {cards}.
-  long: Llamar a tanta gente lleva su tiempo. Con móviles o cartas de verdad es más rápido.
+  long: Pasar lista a tanta gente lleva su tiempo. Es más rápido con la noche por roles, con móviles o con cartas de verdad.
   needs-sight: Las cartas de verdad requieren vista.
   needs-sight-or: Las cartas de verdad requieren vista. Para usar auricular o móviles, empezad sin cartas.
 changed-rule:
@@ -175,75 +184,79 @@ changed-rule:
   victims: {one: El asesino mata a una víctima cada noche., other: "El asesino mata a {count:feminine} víctimas cada noche."}
   wrongly_accused: Quien reciba una acusación falsa queda fuera.
   first_victim: No hay primera víctima.
+  last_words: Quien sale por votación tiene unas últimas palabras.
 
 by-hand:
-  ask: Barajad, repartid una a cada cual, boca abajo, y mirad la vuestra. ¿Ya está?
+  ask: Repartid una a cada cual, boca abajo, y mirad la vuestra. ¿Ya está?
   again: Decid sí cuando todo el mundo haya visto su carta.
-  gather: Usad naipes o papelitos, y acordad cuál es cuál.
-  distinct: Si hay varias cartas de enfermería o de policía, numeradlas, porque despiertan por separado.
+  gather: Valen naipes o papelitos.
+  distinct: Numerad las cartas de enfermería y de policía, que despiertan por separado.
   centre: Dejad las que sobren boca abajo en el centro, y la vuestra delante.
   waiting: Sin prisa. Decid sí cuando esté todo.
 
 night:
+  deal: Primero, el reparto.
   first:
-    mafia:
-      - Cae la noche sobre un pueblo que aún no sabe lo que esconde.
-      - Se cierran las persianas y se apaga la última farola.
-    one-night:
-      - Sale la luna sobre la aldea, y algo aúlla.
-      - A la aldea le espera una sola noche.
+    mafia: [Cae la noche sobre el pueblo., Se apaga la última farola.]
+    one-night: ["Sale la luna, y algo aúlla.", A la aldea le espera una sola noche.]
     murderer:
-      - Llega la noche, y se oyen pasos en el pasillo.
-      - Llega la noche, y ninguna puerta tiene cerrojo.
-  falls:
-    - Noche {round}. Las calles se vacían.
-    - Vuelve a llegar la noche.
-    - Cae la oscuridad, y nadie duerme bien.
-  witness: Solo {name} mira, en silencio.
-  routine: Os llamaré por turnos. Recibiréis vuestra carta y una lista numerada. Decid solo el número, nunca un nombre. Los números cambian cada vez, así que no delatan nada.
+      - Llega la noche. Hay pasos en el pasillo.
+      - Llega la noche, y no hay cerrojos.
+  falls: [Cae la noche., "Noche {round}.", Luces fuera.]
+  witness: "{name}, tú no duermes."
+  victims: Habrá {count:feminine} víctimas, así que cada cual elige {count:feminine}.
+  routine: Al oír tu nombre, abre los ojos y di un número de la pantalla, nunca un nombre. Ciérralos cuando llame a otra persona.
+  routine-unseen: En tu turno, di un número de tu lista, nunca un nombre.
+  routine-deal: Al oír tu nombre, abre los ojos y lee la pantalla. Ciérralos cuando llame a otra persona.
+  close: Ojos cerrados.
   all-close: Cerrad todos los ojos.
-  all-open: Abrid todos los ojos.
-  wake: {screen: "{name}, abre los ojos.", earpiece: "{name}, escucha el auricular."}
-  sleep:
-    screen: [Cierra los ojos., Gracias. Cierra los ojos.]
-    passed: Pásala a tu izquierda y cierra los ojos.
-    unseen: Gracias.
-  bot: "{name} ya ha jugado su turno."
-  order:
-    mafia-first: Esta noche la mafia solo se reconoce. Enfermería hace su ronda, y la policía investiga a alguien.
-    mafia:
-      - La mafia apunta, enfermería hace su ronda y la policía investiga.
-      - La mafia sale de caza. Enfermería prepara el maletín. La policía abre un expediente.
-    one-night: Primero, vidente mira una carta. Luego los lobos se buscan. Por último, el ladrón sale a robar.
-    murderer: {one: El asesino elige una víctima., other: "El asesino elige {count:feminine} víctimas, así que pediré {count} números a cada cual."}
-  open:
-    deal: Primero, el reparto.
-    confer: Mafia, abrid los ojos y acordad un objetivo sin hacer ruido.
-    mafia-meet: Mafia, abrid los ojos y mirad quién os acompaña. Esta noche no muere nadie.
-    mafia-shoot: Mafia, abrid los ojos y señalad vuestro objetivo. Quien hace de testigo lo recordará.
-    nurse: "{who}, abre los ojos y señala a quién curas."
-    police-peek: "{who}, abre los ojos. Mira con cuidado la carta de alguien, y déjala en su sitio."
-    police: "{who}, abre los ojos y señala a alguien. Quien hace de testigo te enseñará su carta."
-    seer: Vidente, abre los ojos. Puedes mirar la carta de alguien, o las del centro.
-    werewolf: Lobos, abrid los ojos y buscaos. Si no ves a nadie, no tienes compañía.
-    thief: Ladrón, abre los ojos. Puedes cambiar tu carta por la de alguien, y mirar la nueva.
-    murderer: {one: "Asesino, abre los ojos y señala a tu víctima.", other: "Asesino, abre los ojos y señala a {count:feminine} víctimas."}
-  close: "{who}, ojos cerrados."
+  all-open: Abrid los ojos.
+  confer: "{who}, abrid los ojos y decidid en silencio."
+  wake:
+    screen: "{name}, abre los ojos."
+    earpiece: "{name}, escucha el auricular."
+    next: "{name}."
+    role: "{who}, despierta."
+  sleep: {role: A dormir., team: "{who}, a dormir."}
+  by-hand:
+    mafia-first: Mafia, despertad y reconoceos.
+    mafia: Mafia, despertad y señalad a la víctima.
+    nurse: "{who}, despierta y señala a quién curas."
+    police-first: "{who}, despierta y mira la carta de alguien."
+    police: "{who}, despierta y señala. Quien hace de testigo te enseña su carta."
+    the-same: "{who}, despierta y haz lo mismo."
+    seer: Vidente, despierta. Puedes mirar la carta de alguien, o las del centro.
+    werewolf: Lobos, despertad y reconoceos.
+    thief: Ladrón, despierta. Puedes cambiar tu carta con alguien, y mirar la nueva.
+    murderer: {one: "Asesino, despierta y señala a tu víctima.", other: "Asesino, despierta y señala a {count:feminine} víctimas."}
   group: {mafia: mafia, werewolf: lobos}
-  numbered: "{role} número {number}"
+  numbered: "{role} {number}"
 night-choice:
-  ask: ["¿Tu número?", "¿Qué número?"]
-  first: Elige, y di tu número.
-  another: ¿Y otro número?
+  another: ¿Y otro?
+  once-more: Entonces, ¿qué número?
+  patience: Sin prisa. Di tu número cuando lo tengas.
   again: Solo el número, por favor.
   last: Di un número del uno al {most}, o escríbelo.
   range: Los números van del uno al {most}.
+night-number:
+  first: {one: "Di tu número, o invéntate uno, del uno al {most}.", other: "Di tus {count} números, o invéntatelos, del uno al {most}."}
+  open: {one: "Números, hasta el {most}.", other: "{count} números cada cual, hasta el {most}."}
+  help: Cuando llame a tu rol, mira la pantalla y recuerda el número de tu elección. Después pido un número a todo el mundo. Si no tienes, invéntatelo. Di no si lo repito mal.
+  ask: ¿{name}?
+  another: ¿Y otro?
+  once-more: "{name}, ¿qué número?"
+  so-far: "{name} ha dicho {number}."
+  patience: "Sin prisa, {name}. Para ver otra vez las listas, di: repite."
+  again: "{name}, di tu número, o invéntate uno."
+  last: "{name}, di un número del uno al {most}, o escríbelo."
+  twice: Ese ya lo has dicho.
 night-check:
   ask: "{number}."
-  first: "{number}. Si no es lo que querías, di otro número."
+  first: "{number}. Si oigo mal, di no."
 
 private:
   you-are: Tienes {role}.
+  called: De noche te llamaré {who}.
   partners: Contigo están {names}.
   partner: Contigo está {names}.
   alone: Nadie más la tiene.
@@ -258,6 +271,10 @@ private:
     suspect: ¿De quién sospechas?
   option: "{number}, {choice}."
   chose: El {number} es {choice}.
+  your-choice: "Has elegido: {choice}."
+  stands: Vale tu primera elección.
+  remember: {one: "Recuerda el número que elijas, y dilo cuando te llame.", other: "Recuerda los {count} números que elijas, y dilos cuando te llame."}
+  answers: Decidid en silencio. Cuando os llame, {name} dice el número, y el resto se inventa uno.
   pass: Para ti, eso es pasar.
   is: "{name} tiene {role}."
   is-team: "{name} está con {team}."
@@ -270,6 +287,10 @@ private:
     alone: solo tú
     pick: "{name} > {target}"
     chose: "{number:digits} = {choice}"
+    your-choice: "elegiste: {choice}"
+    stands: vale la primera
+    remember: {one: recuerda el número, other: "recuerda {count:digits} números"}
+    answers: "{name} dice el número"
     pass: pasas
     is: "{name}: {label}"
     now: "ahora: {label}"
@@ -277,44 +298,48 @@ private:
     question: {kill: "¿matar?", heal: "¿curar?", inspect: "¿mirar?", peek: "¿mirar?", swap: "¿robar?", vote: "¿a quién?", suspect: "¿sospecha?"}
 
 dawn:
-  breaks: [Sale el sol., "Amanece, gris y frío.", Canta un gallo.]
+  breaks: [Sale el sol., Amanece., Canta un gallo.]
   quiet: [Esta noche no ha muerto nadie., No falta nadie.]
 out:
   night:
-    - "{name} no ha llegado a ver el amanecer."
     - Esta noche han matado a {name}.
-    - Hay una silla vacía. {name} ha muerto.
+    - "{name} no ha llegado al amanecer."
+  night-role:
+    - Han matado a {name}, que tenía {role}.
+    - "{name} ha muerto. Tenía {role}."
   vote: "{name} queda fuera."
   left: "{name} ha dejado la partida."
   first-victim: "{name} es la primera víctima, y queda fuera."
   role: "{name} tenía {role}."
   team: "{name} estaba con {team}."
   cleared: "{name} es inocente."
-  witness: "{name} hace ahora de testigo: mira cada noche en silencio, y al alba nos dice quién ha muerto."
+  witness: "{name} hace ahora de testigo, en silencio."
 report:
-  ask: "{name}, ¿quién ha muerto esta noche?"
+  ask: "{name}, ¿quién ha muerto?"
   another: ¿Y quién más?
-  again: ¿Quién ha muerto?
+  again: ¿Quién ha muerto esta noche? Di un nombre, o nadie.
   last: "Puedes decir un número de asiento: {seats}."
 first-victim:
   ask: Quien tenga la carta de primera víctima, que la enseñe. ¿Quién es?
   again: ¿Quién es la primera víctima? Decid el nombre.
   last: "Podéis decir un número de asiento: {seats}."
-report-check: {ask: "{choice}."}
+report-check:
+  night: Ha muerto {choice}.
+  first-victim: "{choice} es la primera víctima."
+  nobody: No ha muerto nadie.
 card:
-  ask: ["{name}, dale la vuelta a tu carta. ¿Cuál es?", "{name}, ¿tu carta?"]
+  first: "{name}, dale la vuelta a tu carta. ¿Cuál es?"
+  ask: "{name}, ¿tu carta?"
   again: "{name}, ¿qué carta: {roles}?"
   reopen: Entonces alguna de esas cartas está mal. Vuelvo a pedirlas.
-card-check: {ask: "{name}, {role}."}
+card-check: {ask: "{name} tiene {role}."}
 
 discussion:
-  ask:
-    - Tenéis {duration} para hablar.
-    - La palabra es vuestra durante {duration}.
-    - "{duration} para dar con la verdad."
-  teach: "Para señalar a alguien, decid: nomino a, y el nombre. Para lo demás, llamadme primero: moderador, ayuda."
-  teach-agree: "Tras una nominación podéis saltaros el voto diciendo: estamos todos de acuerdo."
-  teach-one-night: "Puede que vuestra carta ya no sea la misma. Cuando hayáis oído bastante, decid: moderador, a votar."
+  ask: ["{duration} para hablar.", "Tenéis {duration}."]
+  teach: "Para acusar, decid: nomino a, y el nombre. Para lo demás: moderador, ayuda."
+  teach-agree: "Para saltaros el voto, decid después: estamos todos de acuerdo."
+  teach-one-night: "Vuestra carta puede haber cambiado. Cuando lo tengáis claro, decid: moderador, a votar."
+  teach-next: "Cuando acabes, di: moderador, siguiente."
   left: "Tiempo restante: {duration}."
   nominated: ["Nominación para {name}.", "Las sospechas caen sobre {name}."]
   withdrawn: Se retira la nominación de {name}.
@@ -325,6 +350,7 @@ last-call:
   how: "Di: nomino a, y el nombre."
 defence:
   ask: ["{name}, tienes {duration} para responder.", "{name}, {duration} para defenderte."]
+last-words: {ask: "{name}, tus últimas palabras. Tienes {duration}."}
 agreement:
   ask: Acusáis a {name}. Decid no si alguien se opone.
   objected: Entonces votamos.
@@ -339,9 +365,10 @@ handshake-check:
   again: "{name}, ¿sí o no?"
 
 ballot:
-  opens: [Hora de votar., Se acabó la charla. Votamos.]
-  teach: Cuando te llame, di un nombre. Yo lo repito; di no si me equivoco.
-  may-abstain: También puedes abstenerte.
+  opens: [Hora de votar., Votamos.]
+  teach: Di un nombre. Si oigo mal, di no.
+  teach-abstain: Di un nombre, o me abstengo. Si oigo mal, di no.
+  help: Para votar fuera de turno, decid quién vota a quién. O votad a mano alzada, y decidme a quién habéis echado.
   secret: El voto es secreto.
   point: A la de tres, señalad a alguien, y no bajéis el dedo. Una. Dos. ¡Tres!
   restricted: Podéis votar a {names}.
@@ -359,15 +386,22 @@ ballot:
     murderer: La mesa acusa a {names}.
 vote:
   ask: ¿{name}?
-  again: "{name}, ¿a quién votas?"
+  once-more: "{name}, ¿a quién votas?"
+  patience: Sin prisa, {name}.
+  again: "{name}, ¿a quién votas? Di solo un nombre."
   last: "{name}, puedes decir un número de asiento: {seats}."
   two-voices: He oído dos respuestas.
 vote-check:
-  ask: "{name} vota a {target}."
+  ask: "{name}, a {target}."
   abstains: "{name} se abstiene."
+show-of-hands:
+  ask: "{result} ¿Es así?"
+  again: "{result} ¿Sí o no?"
+  one: A mano alzada, {names}.
+  tie: A mano alzada, empate entre {names}.
+  nobody: A mano alzada, nadie.
 tally:
   ask: "El recuento: {counts}."
-  first: "El recuento: {counts}. Decid no si está mal."
   entry: "{name} tiene {count}"
   empty: Todo son abstenciones.
   so-far: "De momento: {counts}."
@@ -389,17 +423,25 @@ over:
   murderer: Habéis dado la mano a quien no debíais. ¡Gana el asesino!
   abandoned: La partida termina aquí, y no gana nadie.
   winners: Bien jugado, {names}.
+  villains:
+    mafia: {one: "La mafia era {names}.", other: "La mafia eran {names}."}
+    werewolf: {one: "La carta de lobo la tenía {names}.", other: "Las cartas de lobo las tenían {names}."}
+    murderer: La carta de asesino la tenía {names}.
   role: "{role}: {names}."
   centre: En el centro había {roles}.
 recap:
-  intro: Esto es lo que pasó de verdad.
-  night: Noche {round}.
+  more: "Para oír el resto, decid: cuéntanoslo todo."
+  not-yet: Lo contaré todo cuando acabe una partida.
+  night: "Noche {round}:"
+  day: "Día {round}:"
   shot: La mafia disparó a {target}.
   saved: La mafia disparó a {target}, pero la ayuda de {names} llegó a tiempo.
   murdered: "{name} asesinó a {targets}."
   inspect: "{name} investigó a {target}."
   peek: "{name}, vidente, miró aquí: {target}."
   swap: "{name} le cambió la carta a {target}."
+  caught: Descubristeis a {name}.
+  mistake: Acusasteis a {name} por error.
   hunches: {one: "El mejor olfato: {names}, con un acierto.", other: "El mejor olfato: {names}, con {count:masculine} aciertos."}
 
 ask:
@@ -407,6 +449,7 @@ ask:
   unknown-name: No conozco ese nombre.
   unknown-command: "No lo he entendido. Podéis decir: moderador, ayuda."
   gave-up: No oigo ninguna respuesta.
+  patience: Sin prisa.
   objected: Perdón, ¿es así?
 confirm:
   ask: "Creo que he oído: {sentence} ¿Es así?"
@@ -444,7 +487,8 @@ undo:
     Agree: el acuerdo
     Object: la objeción
     Vote: el último voto
-    Revote: la objeción al recuento
+    Revote: la objeción a un voto
+    ShowOfHands: la votación a mano alzada
     ShakeHands: el apretón de manos
     Report: el último aviso
     ShowCard: la última carta
@@ -456,7 +500,7 @@ stop: {ask: "¿Termino esta partida del todo?", again: "¿Termino la partida? S�
 help:
   newcomer: "Soy Nightcall. Dirijo juegos de roles ocultos, para que nadie se quede sin jugar. Juntaos tres o más y preguntadme: ¿a qué podemos jugar?"
   which-rules: "Pedid uno, así: explica una noche."
-  lobby: "Decid empieza, luego mafia, una noche o asesino, y cuántas personas juegan. Añadid: con cartas, para usar cartas de verdad. También podéis preguntar: a qué podemos jugar con cinco, o, explica las reglas."
+  lobby: "Decid empieza, luego mafia, una noche o asesino, y cuántas personas juegan. Añadid: con cartas, para usar cartas de verdad. También podéis preguntar: a qué podemos jugar con cinco, o, explica las reglas. Si ya habéis jugado, decid: ya sabemos las reglas."
   game: "Empezad por moderador, y luego decid: repite, reglas, quién sigue vivo, cuánto tiempo queda, un minuto más, a votar, pausa, deshaz, más alto, más despacio, reparte otra vez, o termina la partida. También puedo recordarle a alguien su carta, y podéis avisarme de que alguien se va."
 rules:
   mafia: Unas pocas personas son de la mafia en secreto, y se conocen. El resto es el pueblo. Cada noche, salvo la primera, la mafia dispara a alguien, enfermería puede salvar a alguien, y cada policía averigua una carta. Cada día habláis y echáis a alguien por votación. El pueblo gana cuando no queda mafia. La mafia gana cuando iguala en número al resto.
@@ -482,6 +526,7 @@ refused:
   self-vote: No puedes votarte a ti.
   must-vote: En esta votación no vale abstenerse.
   not-on-ballot: "{name} no entra en esta votación."
+  secret-ballot: El voto es secreto, así que no vale a mano alzada.
   already-nominated: "{name} ya tiene una nominación."
   not-nominated: Nadie ha nominado a {name}.
   no-nominations: Ahora no hay nominaciones.

@@ -12,11 +12,14 @@ words:
   filler: [eh, em, pues, bueno, vale, venga, a ver, y, entonces, por favor, gracias, creo, creo que,
     supongo, quizá, seguro]
   change_of_mind: ["no", perdón, digo, quiero decir, he dicho, espera, mejor, es]
+  objection: ["no", espera, he dicho]
+  contrast: []
   negation: [no a, a ver no]
   correction: ["{other}, no, {name}."]
   hedged: ["No nomino a {name}.", "Si nomino a {name}."]
   with: [con, para]
   and: [y, e]
+  between_names: [y, e]
   about: [el, al, del, un, la, una, este, ese, buen, nuestro]
   key: [moderador, nomino, acuerdo, mano, empieza]
   talk_hint: ["Juegan: {names}. Moderador, hola. Nomino a {stranger}."]
@@ -68,6 +71,25 @@ intents:
   abstain:
     say: ["Me abstengo.", "Abstención.", "Nadie."]
     also: ["(paso|a nadie|en blanco|voto en blanco)"]
+  # Not "votó": without its accent, that is the "voto" of a player's own vote.
+  named-vote:
+    say: ["{other} vota a {name}.", "{other} se abstiene."]
+    also: ["{other} (vota|ha votado) (a|por) {name}", "{other} (elige|señala) a {name}",
+      "el voto de {other} (es para|va para|va a) {name}",
+      "{other} (se ha abstenido|pasa|vota en blanco|no vota [a nadie])"]
+  # Not "votamos a" or "echamos a", which in talk are mostly suggestions.
+  show-of-hands:
+    say: ["Hemos echado a {name}."]
+    also: ["hemos (votado|expulsado|eliminado|elegido|votado echar) a {name}",
+      "hemos votado por {name}", "a mano alzada [sale|ha salido] {name}",
+      "{name} (tiene|ha sacado) (más votos|la mayoría)",
+      "no hemos (echado|votado|expulsado|eliminado|elegido) a nadie", "a mano alzada [no sale] nadie",
+      "[hay|hay un|es un|ha habido] empate entre {names}", "{names} (empatan|han empatado)",
+      "(empatan|han empatado) {names}"]
+  thinking:
+    say: ["Déjame pensar."]
+    also: ["dame un (momento|momentito|segundo|minuto)", "un (segundo|segundito)",
+      "[lo|me lo] estoy pensando", "(sigo pensando|déjame ver|déjame pensarlo|deja que piense)"]
   report:
     say: ["{name}.", "Ha muerto {name}.", "Número {seat}."]
     also: ["[es] <who>", "<who> (ha muerto|murió|está fuera)", "la víctima es <who>"]
@@ -118,6 +140,22 @@ intents:
   suggest:
     say: ["¿a qué podemos jugar con {number}?", "¿a qué podemos jugar?"]
     also: ["[a] qué podemos jugar [con {number} [<people>]]"]
+  everything:
+    say: ["cuéntanoslo todo."]
+    also: ["(cuéntanos|cuéntame|cuenta) (todo|el resto|más|toda la historia)",
+      "(cuéntamelo|cuéntalo) todo", "[el] resumen completo"]
+  know-rules:
+    say: ["ya sabemos las reglas."]
+    also: ["[ya] ([nos] sabemos|conocemos|[me] sé|conozco) las reglas", "ya (sabemos|sé) jugar",
+      "(sáltate|salta) las (reglas|explicaciones)", "sin explicaciones"]
+  night-by-role:
+    say: ["noche por roles."]
+    also: ["[[haz] (la noche|las noches)|noche|noches] por (roles|rol)",
+      "(despiértanos|llámanos) por roles"]
+  night-roll-call:
+    say: ["noche pasando lista."]
+    also: ["[[haz] (la noche|las noches)|noche|noches] pasando lista", "pasa lista",
+      "(despiértanos|llámanos) (por nombre|por turnos|uno a uno|de uno en uno)"]
   alive: {say: ["¿quién sigue vivo?"], also: ["quién (queda|está vivo|sigue en juego)"]}
   nominated: {say: ["¿quién está nominado?"], also: ["nominaciones"]}
   tally: {say: ["¿cómo va el recuento?"], also: ["[el] recuento"]}
@@ -163,3 +201,8 @@ details:
   self_heal=false: ["sin autocuración"]
   nominations=binding: ["nominaciones vinculantes"]
   first_victim=false: ["sin primera víctima"]
+  last_words=true: ["últimas palabras"]
+  last_words=false: ["sin últimas palabras"]
+  know-rules: ["[ya] ([nos] sabemos|conocemos) las reglas", "sin explicaciones"]
+  night-by-role: ["[[la] noche|[las] noches] por roles"]
+  night-roll-call: ["[[la] noche|[las] noches] pasando lista"]

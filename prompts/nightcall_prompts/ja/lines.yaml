@@ -53,6 +53,11 @@ lobby:
   cards-need-sight: 目を使わずに遊ぶ方がいるので、カードなしで始めてください。
   invitation: ゲームはいかがですか？司会、ヘルプ、と言ってみてください。
   not-started: 進行中のゲームはありません。
+manner:
+  know-rules: では、説明は省きます。
+  by-role: 夜は役職ごとに呼びます。
+  roll-call: 夜は一人ずつ呼びます。
+  no-shared-screen: 役職ごとに呼ぶには、全員から見える画面が必要です。
 resume-game:
   ask: "{names}の{game}が途中です。続きをしますか？"
   again: 保存したゲームを続けますか？はい、か、いいえ、でどうぞ。
@@ -85,7 +90,7 @@ nickname:
   ask: 代わりに{nickname}さんと呼んでもいいですか？
   again: "{nickname}さんと呼びますか？はい、か、いいえ、でどうぞ。"
 screen-check:
-  ask: 秘密は画面に出ます。画面を使えない方はいますか？
+  ask: 画面を使えない方はいますか？
   again: 画面なしで遊ぶ方はいますか？はい、か、いいえ、でどうぞ。
 anyone-else: {ask: ほかにもいますか？, again: ほかにもいますか？はい、か、いいえ、でどうぞ。}
 who-needs: {ask: どなたですか？, last: "席の番号でも言えます。{seats}。"}
@@ -102,7 +107,7 @@ channel:
   no-earpiece: ここにはイヤホンがありません。
   no-phone: ここではスマホは使えません。
   no-screen: ここには秘密の画面がありません。
-  earpiece-routine: "{names}は、見ることも、指さすことも、目を開けることも必要ありません。イヤホンが一覧を読み終えたら、番号か、もう一度、と言ってください。"
+  earpiece-routine: "{names}は、見ることも、指さすことも、目を開けることも必要ありません。イヤホンが番号つきの一覧を読みます。途中でもいいので、番号か、もう一度、と言ってください。"
 wearing:
   ask: "{name}、イヤホンをつけてください。いいですか？"
   again: イヤホンをつけたら、はい、と言ってください。
@@ -114,8 +119,12 @@ pairing:
   wrong: 違います。
   done: イヤホンは正常で、部屋には聞こえません。
   failed: このイヤホンには秘密を任せられません。スマホが必要な方を教えてください。
-take-earpiece: {ask: "{name}、イヤホンを受け取ってください。つけたら、はい、と言ってください。"}
-take-screen: {ask: "{name}、画面を受け取ってください。受け取ったら、はい、と言うか、エンターを押してください。"}
+take-earpiece:
+  ask: "{name}、イヤホンを受け取ってください。つけたら、はい、と言ってください。"
+  next: "{name}、イヤホンを。いいですか？"
+take-screen:
+  ask: "{name}、画面を受け取ってください。受け取ったら、はい、と言うか、エンターを押してください。"
+  next: "{name}に渡してください。いいですか？"
 join:
   ask: "{names}、スマホで四角いコードを読み取るか、{address} を開いてください。番号は {code} です。"
   again: "{names}を待っています。アドレスは {address}、番号は {code} です。"
@@ -140,12 +149,12 @@ still-playing:
   again: はい、と言わなければ、ゲームを片付けます。
   gone: ゲームを片付けます。
 deck:
-  is: "{game}、{count}人です。役職は、{cards}です。"
+  is: "{count}人で{game}。{cards}です。"
   ask: では始めます。
-  first: 違うゲームがよければ、いいえ、と言ってください。
+  first: 変えるなら、いいえ、と言ってください。
   centre: カード{count}枚は中央に置きます。
   harsh: この人数では、投票を一度間違えるとたいてい負けます。やさしくするなら、{cards}、と言ってください。
-  long: この人数を一人ずつ呼ぶと時間がかかります。スマホか本物のカードのほうが早く進みます。
+  long: この人数を一人ずつ呼ぶと時間がかかります。夜は役職ごとにするか、スマホか本物のカードを使うと早く進みます。
   needs-sight: 本物のカードは目で見る必要があります。
   needs-sight-or: 本物のカードは目で見る必要があります。イヤホンやスマホを使うなら、カードなしで始めてください。
 changed-rule:
@@ -164,64 +173,78 @@ changed-rule:
   victims: 殺人鬼は一晩に{count}人を殺します。
   wrongly_accused: 間違って告発された人も脱落します。
   first_victim: 最初の犠牲者はいません。
+  last_words: 投票で脱落した人は遺言を残せます。
 
 by-hand:
-  ask: よく混ぜて、一枚ずつ伏せて配り、自分のカードを見てください。いいですか？
+  ask: 一枚ずつ伏せて配り、自分のカードを見てください。いいですか？
   again: 全員がカードを見たら、はい、と言ってください。
-  gather: トランプか紙切れを使い、どれがどの役職か決めてください。
-  distinct: 看護師や警察が複数なら、カードに番号をつけてください。一人ずつ目を覚まします。
+  gather: トランプでも紙切れでも構いません。
+  distinct: 看護師と警察は一人ずつ起きるので、カードに順番をつけてください。
   centre: 余ったカードは中央に伏せ、自分のカードは前に置いてください。
   waiting: ごゆっくり。準備ができたら、はい、と言ってください。
 
 night:
+  deal: まず、役職を配ります。
   first:
-    mafia: [何が潜んでいるのか、まだ誰も知らない町に夜が来ます。, 雨戸が閉まり、町の最後の明かりが消えます。]
-    one-night: [村に月が昇り、何かが遠くで吠えています。, 村が越える夜は、たった一つです。]
-    murderer: [夜が来ました。廊下に足音が響きます。, 夜が来ました。鍵のかかった扉はありません。]
-  falls: ["{round}日目の夜です。通りから人影が消えます。", また夜が来ました。, 闇が降り、誰もよく眠れません。]
-  witness: "{name}だけが、黙って見ています。"
-  routine: 一人ずつ呼びます。役職と番号つきの一覧をお知らせします。名前は言わず、番号だけを言ってください。番号は毎回変わるので、何もばれません。
+    mafia: [町に夜が来ました。, 町の最後の明かりが消えます。]
+    one-night: [月が昇り、遠吠えが聞こえます。, 村に、一度きりの夜が来ました。]
+    murderer: [夜です。廊下に足音が響きます。, 夜です。どの扉にも鍵はありません。]
+  falls: [夜が来ました。, "{round}日目の夜です。", 明かりが消えます。]
+  witness: "{name}は起きていてください。"
+  victims: 犠牲者は{count}人なので、全員{count}人ずつ選びます。
+  routine: 呼ばれたら目を開けて、名前ではなく、画面の番号を言ってください。次の人が呼ばれたら、目を閉じます。
+  routine-unseen: 呼ばれたら、名前ではなく、一覧の番号を言ってください。
+  routine-deal: 呼ばれたら目を開けて、画面を見てください。次の人が呼ばれたら、目を閉じます。
+  close: 目を閉じてください。
   all-close: 全員、目を閉じてください。
-  all-open: 全員、目を開けてください。
-  wake: {screen: "{name}、目を開けてください。", earpiece: "{name}、イヤホンを聞いてください。"}
-  sleep:
-    screen: [目を閉じてください。, ありがとうございます。目を閉じてください。]
-    passed: 左に渡して、目を閉じてください。
-    unseen: ありがとうございます。
-  bot: "{name}の番が終わりました。"
-  order:
-    mafia-first: 今夜、マフィアは顔を確かめ合うだけです。看護師は見回りをし、警察は誰かを調べます。
-    mafia: [マフィアは狙いを定め、看護師は見回りをし、警察は捜査します。, マフィアが狩りに出ます。看護師はかばんを用意します。警察は調書を開きます。]
-    one-night: まず占い師がカードを見ます。次に人狼が仲間を探します。最後に怪盗が盗みに出ます。
-    murderer: 殺人鬼が犠牲者を{count}人選びます。全員に番号を{count}回ずつ聞きます。
-  open:
-    deal: まず、役職を配ります。
-    confer: マフィアは目を開けて、音を立てずに標的を決めてください。
-    mafia-meet: マフィアは目を開けて、仲間を確かめてください。今夜は誰も死にません。
-    mafia-shoot: マフィアは目を開けて、標的を指さしてください。目撃者が覚えます。
-    nurse: "{who}は目を開けて、治療する人を指さしてください。"
-    police-peek: "{who}は目を開けてください。一人のカードをそっと見て、元に戻してください。"
-    police: "{who}は目を開けて、一人を指さしてください。目撃者がそのカードを見せます。"
-    seer: 占い師は目を開けてください。一人のカードか、中央のカードを見られます。
-    werewolf: 人狼は目を開けて、仲間を探してください。誰もいなければ、あなた一人です。
-    thief: 怪盗は目を開けてください。誰かとカードを交換して、新しいカードを見られます。
-    murderer: 殺人鬼は目を開けて、犠牲者を{count}人指さしてください。
-  close: "{who}は目を閉じてください。"
+  all-open: 全員、起きてください。
+  confer: "{who}は目を開けて、身振りで決めてください。"
+  wake:
+    screen: "{name}、目を開けてください。"
+    earpiece: "{name}、イヤホンを聞いてください。"
+    next: "{name}。"
+    role: "{who}、起きて。"
+  sleep: {role: おやすみ。, team: "{who}、おやすみ。"}
+  by-hand:
+    mafia-first: マフィアは起きて、仲間を確かめてください。
+    mafia: マフィアは起きて、標的を指さしてください。
+    nurse: "{who}は起きて、治療する人を指さしてください。"
+    police-first: "{who}は起きて、一人のカードをそっと見てください。"
+    police: "{who}は起きて、一人を指さしてください。目撃者がカードを見せます。"
+    the-same: "{who}も起きて、どうぞ。"
+    seer: 占い師は起きてください。誰か一人か、中央のカードを見られます。
+    werewolf: 人狼は起きて、仲間を確かめてください。
+    thief: 怪盗は起きてください。誰かとカードを交換して、新しいカードを見られます。
+    murderer: 殺人鬼は起きて、{count}人指さしてください。
   group: {mafia: マフィア, werewolf: 人狼}
-  numbered: "{number}番の{role}"
+  # Not 番, which is how a menu's numbers are said.
+  numbered: "{number}人目の{role}"
 night-choice:
-  ask: [番号は？, 何番ですか？]
-  first: 選んだら、番号を言ってください。
-  another: もう一つ、何番ですか？
+  another: もう一つは？
+  once-more: では、何番ですか？
+  patience: ごゆっくり。決まったら番号をどうぞ。
   again: 番号だけお願いします。
   last: 一番から{most}番までで、言うか入力してください。
   range: 番号は一番から{most}番までです。
+night-number:
+  first: 一番から{most}番までで、番号を{count}つ言ってください。ない人は適当にどうぞ。
+  open: 番号を{count}つずつ、{most}番まで。
+  help: 役職を呼ばれたら画面を見て、選んだ番号を覚えてください。あとで全員に番号を聞きます。ない人は適当に言ってください。復唱が違ったら、いいえ、と言ってください。
+  ask: "{name}？"
+  another: もう一つは？
+  once-more: "{name}、何番ですか？"
+  so-far: "{name}は{number}番でした。"
+  patience: "{name}、ごゆっくり。一覧を見直すなら、もう一度、と言ってください。"
+  again: "{name}、番号をどうぞ。なければ適当で構いません。"
+  last: "{name}、一番から{most}番までで、言うか入力してください。"
+  twice: その番号はもう聞きました。
 night-check:
   ask: "{number}番。"
-  first: "{number}番。違っていたら、別の番号を言ってください。"
+  first: "{number}番。違ったら、いいえ、と言ってください。"
 
 private:
   you-are: あなたは{role}です。
+  called: 夜は、{who}、と呼びます。
   partners: 仲間は{names}です。
   partner: 仲間は{names}です。
   alone: あなた一人です。
@@ -236,6 +259,10 @@ private:
     suspect: 誰が怪しいですか？
   option: "{number}番、{choice}。"
   chose: "{number}番は{choice}です。"
+  your-choice: 選んだのは{choice}です。
+  stands: 最初の選択のままです。
+  remember: 番号を{count}つ選んで覚え、呼ばれたら言ってください。
+  answers: 身振りで決めてください。呼ばれたら、{name}がその番号を、ほかの人は適当な番号を言います。
   pass: あなたの場合はパスになります。
   is: "{name}は{role}です。"
   is-team: "{name}は{team}の陣営です。"
@@ -248,6 +275,10 @@ private:
     alone: 一人
     pick: "{name} > {target}"
     chose: "{number:digits} = {choice}"
+    your-choice: "選択: {choice}"
+    stands: 最初のまま
+    remember: 番号を{count:digits}つ覚える
+    answers: 番号は{name}が言う
     pass: パス
     is: "{name}: {label}"
     now: "今は: {label}"
@@ -255,38 +286,44 @@ private:
     question: {kill: 殺す？, heal: 治療？, inspect: 調べる？, peek: 見る？, swap: 交換？, vote: 誰に？, suspect: 怪しい？}
 
 dawn:
-  breaks: [朝が来ました。, 冷たい灰色の朝です。, にわとりが鳴きます。]
+  breaks: [朝が来ました。, 夜が明けました。, にわとりが鳴きます。]
   quiet: [昨夜は誰も死にませんでした。, 全員無事です。]
 out:
-  night: ["{name}は朝を迎えられませんでした。", "昨夜、{name}が殺されました。", "椅子が一つ空いています。{name}が死にました。"]
+  night: ["昨夜、{name}が殺されました。", "{name}は朝を迎えられませんでした。"]
+  night-role: ["{role}だった{name}が殺されました。", "{name}が死にました。{role}でした。"]
   vote: "{name}は脱落です。"
   left: "{name}がゲームを抜けました。"
   first-victim: "{name}が最初の犠牲者です。脱落です。"
   role: "{name}は{role}でした。"
   team: "{name}は{team}の陣営でした。"
   cleared: "{name}は殺人鬼ではありません。"
-  witness: これからは{name}が無言の目撃者です。毎晩見届けて、朝に誰が死んだかを伝えます。
+  witness: これからは{name}が無言の目撃者です。
 report:
-  ask: "{name}、昨夜は誰が死にましたか？"
+  ask: "{name}、誰が死にましたか？"
   another: ほかには？
-  again: 誰が死にましたか？
+  again: 昨夜は誰が死にましたか？名前か、いません、と言ってください。
   last: 席の番号でも言えます。{seats}。
 first-victim:
   ask: 最初の犠牲者のカードを持っている方は見せてください。どなたですか？
   again: 最初の犠牲者はどなたですか？名前を言ってください。
   last: 席の番号でも言えます。{seats}。
-report-check: {ask: "{choice}。"}
+report-check:
+  night: "{choice}が死にました。"
+  first-victim: 最初の犠牲者は{choice}です。
+  nobody: 誰も死にませんでした。
 card:
-  ask: ["{name}、カードを表にしてください。何ですか？", "{name}、カードは？"]
+  first: "{name}、カードを表にしてください。何ですか？"
+  ask: "{name}、カードは？"
   again: "{name}、{roles}のどれですか？"
   reopen: では、先ほどのカードのどれかが間違いです。聞き直します。
-card-check: {ask: "{name}、{role}。"}
+card-check: {ask: "{name}は{role}です。"}
 
 discussion:
-  ask: ["{duration}、話し合ってください。", "議論の時間は{duration}です。", "{duration}で真実を見つけてください。"]
-  teach: 怪しい人は、名前に続けて、を指名します、と言ってください。ほかの用事は、まず私を呼んでください。司会、ヘルプ。
-  teach-agree: 指名のあとに、全員賛成です、と言えば投票を省けます。
+  ask: ["議論は{duration}です。", "{duration}、話し合ってください。"]
+  teach: 怪しい人は、名前に続けて、を指名します、と言ってください。困ったら、司会、ヘルプ。
+  teach-agree: そのあと、全員賛成です、と言えば投票を省けます。
   teach-one-night: カードは変わっているかもしれません。十分話したら、司会、投票して、と言ってください。
+  teach-next: 終わったら、司会、次へ、と言ってください。
   left: 残り{duration}です。
   nominated: ["{name}が指名されました。", "{name}に疑いがかかりました。"]
   withdrawn: "{name}の指名は取り消されました。"
@@ -297,6 +334,7 @@ last-call:
   how: 名前に続けて、を指名します、と言ってください。
 defence:
   ask: ["{name}、{duration}で答えてください。", "{name}、弁明の時間は{duration}です。"]
+last-words: {ask: "{name}、遺言をどうぞ。{duration}です。"}
 agreement:
   ask: 全員で{name}を告発します。反対なら、いいえ、と言ってください。
   objected: では投票します。
@@ -311,9 +349,10 @@ handshake-check:
   again: "{name}、はい、か、いいえ、でどうぞ。"
 
 ballot:
-  opens: [投票の時間です。, 議論は終わりです。投票します。]
-  teach: 呼ばれたら名前を言ってください。復唱するので、違ったら、いいえ、と言ってください。
-  may-abstain: 棄権もできます。
+  opens: [投票の時間です。, では、投票です。]
+  teach: 名前をどうぞ。聞き違えたら、いいえ、と言ってください。
+  teach-abstain: 名前か、棄権、とどうぞ。聞き違えたら、いいえ、と言ってください。
+  help: 順番を待たないなら、誰が誰に投票するかを言ってください。挙手で数えて、誰に決まったかを教えてくれても構いません。
   secret: 投票は秘密です。
   point: 合図で全員、一人を指さして、そのままでいてください。せーの！
   restricted: 投票できるのは{names}です。
@@ -331,15 +370,22 @@ ballot:
     murderer: "{names}が告発されました。"
 vote:
   ask: "{name}？"
-  again: "{name}、誰に投票しますか？"
+  once-more: "{name}、誰に投票しますか？"
+  patience: "{name}、ごゆっくり。"
+  again: "{name}、誰に投票しますか？名前だけどうぞ。"
   last: "{name}、席の番号でも言えます。{seats}。"
   two-voices: 答えが二つ聞こえました。
 vote-check:
-  ask: "{name}は{target}に投票します。"
-  abstains: "{name}は棄権します。"
+  ask: "{name}は{target}に。"
+  abstains: "{name}は棄権。"
+show-of-hands:
+  ask: "{result}合っていますか？"
+  again: "{result}はい、か、いいえ、でどうぞ。"
+  one: 挙手の結果は、{names}。
+  tie: 挙手の結果は、{names}が同数。
+  nobody: 挙手の結果は、該当者なし。
 tally:
   ask: 結果は、{counts}です。
-  first: 結果は、{counts}です。違ったら、いいえ、と言ってください。
   entry: "{name}が{count}票"
   empty: 全員が棄権しました。
   so-far: ここまで、{counts}です。
@@ -361,17 +407,25 @@ over:
   murderer: 握る手を間違えました。殺人鬼の勝ちです！
   abandoned: ゲームは勝者なしで終わります。
   winners: "{names}、お見事でした。"
+  villains:
+    mafia: マフィアは{names}でした。
+    werewolf: 人狼は{names}でした。
+    murderer: 殺人鬼は{names}でした。
   role: "{role}は、{names}。"
   centre: 中央には{roles}がいました。
 recap:
-  intro: 本当は、こんなことが起きていました。
+  more: 続きは、全部教えて、と言ってください。
+  not-yet: ゲームが終わったら、全部お話しします。
   night: "{round}日目の夜。"
+  day: "{round}日目の昼。"
   shot: マフィアが{target}を撃ちました。
   saved: マフィアが{target}を撃ちましたが、{names}が間に合いました。
   murdered: "{name}が{targets}を殺しました。"
   inspect: "{name}が{target}を調べました。"
   peek: 占い師の{name}が{target}のカードを見ました。
   swap: 怪盗の{name}が{target}とカードを交換しました。
+  caught: "{name}の正体を見破りました。"
+  mistake: "{name}を間違って告発しました。"
   hunches: いちばん勘が鋭かったのは{names}。{count}回当てました。
 
 ask:
@@ -379,6 +433,7 @@ ask:
   unknown-name: その名前は知りません。
   unknown-command: 聞き取れませんでした。司会、ヘルプ、と言ってみてください。
   gave-up: 答えが聞こえません。
+  patience: ごゆっくり。
   objected: すみません、合っていますか？
 confirm:
   ask: こう聞こえました。{sentence}合っていますか？
@@ -416,7 +471,8 @@ undo:
     Agree: 合意
     Object: 反対
     Vote: 最後の票
-    Revote: 結果への異議
+    Revote: 票への異議
+    ShowOfHands: 挙手の結果
     ShakeHands: 握手
     Report: 最後の報告
     ShowCard: 最後のカード
@@ -428,7 +484,7 @@ stop: {ask: このゲームを終わりにしますか？, again: ゲームを�
 help:
   newcomer: 私はナイトコールです。全員が遊べるように、正体隠しゲームの進行をします。三人以上集まったら、何が遊べる、と聞いてください。
   which-rules: たとえば、ワンナイト人狼のルール、と聞いてください。
-  lobby: 人数と、マフィア、ワンナイト人狼、殺人鬼のどれかを言って、始めて、と続けてください。本物のカードを使うなら、カードで、と足します。五人で何が遊べる、や、ルールを説明して、とも聞けます。
+  lobby: 人数と、マフィア、ワンナイト人狼、殺人鬼のどれかを言って、始めて、と続けてください。本物のカードを使うなら、カードで、と足します。五人で何が遊べる、や、ルールを説明して、とも聞けます。遊んだことがあれば、ルールは知っています、と言ってください。
   game: まず司会と呼んでから、こう言ってください。もう一度、ルール、誰が生きている、残り時間、一分延長、投票して、一時停止、取り消し、大きく、ゆっくり、配り直して、ゲーム終了。役職をもう一度伝えたり、抜ける人を受け付けたりもできます。
 rules:
   mafia: 何人かは正体を隠したマフィアで、仲間を知っています。残りは市民の陣営です。二日目の夜から、マフィアは一人を撃ち、看護師は一人を救え、警察は一人の役職を調べます。昼は話し合い、投票で一人を脱落させます。マフィアが全員いなくなれば市民の勝ち。マフィアが残りと同じ数になればマフィアの勝ちです。
@@ -454,6 +510,7 @@ refused:
   self-vote: 自分には投票できません。
   must-vote: この投票は棄権できません。
   not-on-ballot: "{name}は今回の候補ではありません。"
+  secret-ballot: 秘密投票なので、挙手では決められません。
   already-nominated: "{name}はもう指名されています。"
   not-nominated: "{name}は指名されていません。"
   no-nominations: 今は指名できません。

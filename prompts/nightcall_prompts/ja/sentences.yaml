@@ -9,11 +9,14 @@ words:
   wake: [司会, 司会者, 司会さん, しかい, 視界]
   filler: [えーと, えっと, ええと, あの, じゃあ, では, たぶん, 私は, 僕は, かな, ください, お願いします]
   change_of_mind: [いや, いいえ, 違う, じゃなくて, やっぱり, ではなく]
+  objection: [いや, いいえ, 違う, じゃなくて, ではなく]
+  contrast: [じゃなくて, ではなく]
   negation: [それじゃなくて]
   correction: ["{other}さんじゃなくて、{name}さん。"]
   hedged: ["{name}さんを指名しません。"]
   with: [で]
   and: [と]
+  between_names: [と, さん, くん, 君, ちゃん]
   about: [あの, この, その]
   key: [司会, 指名, 賛成, 握手, 始めて]
   talk_hint: ["参加者：{names}。司会、こんにちは。{stranger}さんを指名します。"]
@@ -65,6 +68,12 @@ lists:
 shorthands:
   who: "({name}[さん|くん|君|ちゃん]|{seat}(番|ばん))"
   person: "{name}[さん|くん|君|ちゃん]"
+  voter: "{other}[さん|くん|君|ちゃん]"
+  # Spelt out in `vote` and `abstain`, or `named-vote` would take あたし for a player called たかし.
+  me: "(私|わたし|あたし|僕|ぼく|俺|おれ|自分)"
+  votes: "に[投票[します|しました|です]|入れます|入れました|一票|1票]"
+  abstains: "(棄権|きけん|パス)[します|しました|です]"
+  by_hands: "(挙手|多数決|投票)(で|の結果[は])"
 
 intents:
   "yes":
@@ -78,8 +87,23 @@ intents:
     also: ["{number}[番|ばん][です|で]"]
   vote:
     say: ["{name}さん。", "{name}さんに投票します。", "{seat}番。"]
-    also: ["<who>[です|で]", "{seat}", "<who>に(投票|投票します|入れます|します)"]
-  abstain: {say: ["棄権します。", "棄権。"], also: ["(パス|きけん)"]}
+    also: ["<who>[です|で]", "{seat}", "<who>に(投票|投票します|入れます|します)",
+      "<me>(は|が)<person><votes>", "<me>(は|の票は)<person>[です]"]
+  abstain: {say: ["棄権します。", "棄権。"], also: ["(パス|きけん)", "<me>(は|が)<abstains>"]}
+  named-vote:
+    say: ["{other}さんは{name}さんに投票します。", "{other}さんは棄権します。"]
+    also: ["<voter>(は|が)<person><votes>", "<voter>(は|の票は)<person>[です]",
+      "<voter>(は|が)<abstains>"]
+  show-of-hands:
+    say: ["挙手で{name}さんに決まりました。"]
+    also: ["[<by_hands>]<person>に(決まりました|決定しました)",
+      "<by_hands><person>(です|に決まった|になりました|が脱落です|を追放します|を処刑します)",
+      "<person>が最多票[です|でした]", "<by_hands>(該当者|脱落者|追放|処刑)なし[です]",
+      "[<by_hands>]誰も選ばれませんでした", "[<by_hands>]{names}(が|は|で)(同数|同票|同点)[です|でした]"]
+  thinking:
+    say: ["考え中です。"]
+    also: ["[まだ|今](考え中[です]|考えています|考えてます|考えてる|迷っています|迷ってます)",
+      "[ちょっと|少し]考えさせて", "(ちょっと|少し)(待って|時間を)", "どうしよう"]
   report:
     say: ["{name}さん。", "{name}さんです。", "{seat}番。"]
     also: ["<who>[です]", "<who>が(死にました|殺されました)"]
@@ -108,6 +132,20 @@ intents:
     also: ["[{game}の]ルールを(説明して|教えて)"]
   explain: {say: ["{role}は何をするの？"], also: ["{role}(って何|を説明して)"]}
   suggest: {say: ["{number}人で何が遊べる？", "何が遊べる？"]}
+  everything:
+    say: ["全部教えて。"]
+    also: ["(全部|ぜんぶ|すべて|全て|続きを|真相を|詳しく)(教えて|話して|聞かせて)"]
+  know-rules:
+    say: ["ルールは知っています。"]
+    also: ["(ルール|遊び方)[は|を|なら](知って|わかって|分かって)[い](ます|る)",
+      "[ルール[の]]説明[は|を](いりません|いらない|不要です|省いて|飛ばして|省略[して])"]
+  night-by-role:
+    say: ["夜は役職ごと。"]
+    also: ["[夜は|夜を]役職(ごと|毎|別|順)(で|に[して|呼んで|起こして|進めて])", "[夜は]役職ごと"]
+  night-roll-call:
+    say: ["夜は一人ずつ。"]
+    also: ["夜(は|を)(一人|1人|ひとり)ずつ[で|にして]", "[夜は](一人|1人|ひとり)ずつ(呼んで|起こして)",
+      "[夜は]点呼(で|にして)"]
   alive: {say: ["誰が生きている？"], also: ["(誰が生きてる|生存者|誰が残っている)"]}
   nominated: {say: ["誰が指名された？"], also: ["指名された人"]}
   tally: {say: ["投票の状況。"], also: ["今何票"]}
@@ -151,3 +189,8 @@ details:
   self_heal=false: ["自己治療なし[で]"]
   nominations=binding: ["指名された人だけ[で]"]
   first_victim=false: ["最初の犠牲者なし[で]"]
+  last_words=true: ["遺言あり[で]"]
+  last_words=false: ["遺言なし[で]"]
+  know-rules: ["ルールは知って[い](ます|る)[ので]", "[ルール]説明なし[で]"]
+  night-by-role: ["[夜は]役職(ごと|別)[で|に]"]
+  night-roll-call: ["夜は(一人|1人|ひとり)ずつ[で]", "[夜は]点呼で"]

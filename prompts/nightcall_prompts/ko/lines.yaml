@@ -53,6 +53,11 @@ lobby:
   cards-need-sight: 눈으로 보지 않고 하는 분이 있으니, 카드 없이 시작해 주세요.
   invitation: 게임 한 판 어떠세요? 사회자, 도움말, 이라고 말해 보세요.
   not-started: 진행 중인 게임이 없습니다.
+manner:
+  know-rules: 그럼 설명은 생략하겠습니다.
+  by-role: 밤에는 역할별로 부르겠습니다.
+  roll-call: 밤에는 한 명씩 부르겠습니다.
+  no-shared-screen: 역할별로 부르려면 모두가 볼 수 있는 화면이 필요합니다.
 resume-game:
   ask: "{names:이/가} 하던 {game} 게임이 남아 있습니다. 이어서 할까요?"
   again: 저장된 게임을 이어서 할까요? 네 또는 아니요.
@@ -85,7 +90,7 @@ nickname:
   ask: 대신 {nickname:으로/로} 불러도 될까요?
   again: "{nickname:으로/로} 부를까요? 네 또는 아니요."
 screen-check:
-  ask: 비밀은 화면에 나옵니다. 화면을 볼 수 없는 분이 있나요?
+  ask: 화면을 볼 수 없는 분이 있나요?
   again: 화면 없이 해야 하는 분이 있나요? 네 또는 아니요.
 anyone-else: {ask: "또 있나요?", again: "또 있나요? 네 또는 아니요."}
 who-needs: {ask: "누구인가요?", last: "자리 번호로 말해도 됩니다. {seats}."}
@@ -102,7 +107,7 @@ channel:
   no-earpiece: 여기에는 이어폰이 없습니다.
   no-phone: 여기서는 휴대폰이 꺼져 있습니다.
   no-screen: 여기에는 비밀 화면이 없습니다.
-  earpiece-routine: "{names} 님은 보거나 가리키거나 눈을 뜰 필요가 없습니다. 이어폰이 목록을 읽어 주면 번호를 말하거나, 다시 말해 줘, 라고 하세요."
+  earpiece-routine: "{names} 님은 보거나 가리키거나 눈을 뜰 필요가 없습니다. 이어폰이 번호 목록을 읽어 줍니다. 듣는 중에라도 번호를 말하거나, 다시 말해 줘, 라고 하세요."
 wearing:
   ask: "{name} 님, 이어폰을 끼세요. 준비됐나요?"
   again: 이어폰을 끼면 네라고 해 주세요.
@@ -114,8 +119,12 @@ pairing:
   wrong: 그게 아닙니다.
   done: 이어폰이 잘 되고, 방에서는 들리지 않습니다.
   failed: 이 이어폰에는 비밀을 맡길 수 없습니다. 휴대폰이 필요한 분을 알려 주세요.
-take-earpiece: {ask: "{name} 님, 이어폰을 받으세요. 끼고 나면 네라고 해 주세요."}
-take-screen: {ask: "{name} 님, 화면을 받으세요. 받으면 네라고 하거나 엔터를 누르세요."}
+take-earpiece:
+  ask: "{name} 님, 이어폰을 받으세요. 끼고 나면 네라고 해 주세요."
+  next: "{name} 님, 이어폰이요. 됐나요?"
+take-screen:
+  ask: "{name} 님, 화면을 받으세요. 받으면 네라고 하거나 엔터를 누르세요."
+  next: "{name} 님에게 넘기세요. 됐나요?"
 join:
   ask: "{names} 님, 휴대폰으로 네모 코드를 찍거나 {address} 주소로 들어오세요. 번호는 {code} 입니다."
   again: "{names} 님을 기다리고 있습니다. 주소는 {address}, 번호는 {code} 입니다."
@@ -140,12 +149,12 @@ still-playing:
   again: 네라고 하지 않으면 게임을 정리하겠습니다.
   gone: 게임을 정리합니다.
 deck:
-  is: "{game}, {count:native} 명입니다. 역할은 {cards}입니다."
+  is: "{count:native} 명이 하는 {game}. {cards}입니다."
   ask: 시작합니다.
-  first: 원하는 게임이 아니면 아니요라고 해 주세요.
+  first: 바꾸려면 아니요라고 하세요.
   centre: 카드 {count:native} 장은 가운데에 놓입니다.
   harsh: 이 인원에서는 투표 한 번만 틀려도 대개 집니다. 좀 더 쉽게 하려면 {cards}, 이라고 하세요.
-  long: 이 인원을 한 명씩 부르면 오래 걸립니다. 휴대폰이나 실제 카드가 더 빠릅니다.
+  long: 이 인원을 한 명씩 부르면 오래 걸립니다. 밤을 역할별로 하거나, 휴대폰이나 실제 카드를 쓰면 더 빠릅니다.
   needs-sight: 실제 카드는 눈으로 봐야 합니다.
   needs-sight-or: 실제 카드는 눈으로 봐야 합니다. 이어폰이나 휴대폰을 쓰려면 카드 없이 시작하세요.
 changed-rule:
@@ -164,69 +173,78 @@ changed-rule:
   victims: 살인자는 하룻밤에 {count:native} 명을 죽입니다.
   wrongly_accused: 억울하게 몰린 사람도 탈락합니다.
   first_victim: 첫 희생자는 없습니다.
+  last_words: 투표로 탈락한 사람은 유언을 남깁니다.
 
 by-hand:
-  ask: 잘 섞어서 한 장씩 엎어서 나누고, 자기 것만 보세요. 준비됐나요?
+  ask: 한 장씩 엎어서 나누고, 자기 것만 보세요. 준비됐나요?
   again: 모두 자기 카드를 봤으면 네라고 해 주세요.
-  gather: 트럼프 카드나 쪽지를 쓰고, 어느 것이 어느 역할인지 정하세요.
-  distinct: 간호사나 경찰 카드가 여러 장이면 번호를 매기세요. 한 명씩 따로 깨어납니다.
+  gather: 아무 카드나 쪽지면 됩니다.
+  distinct: 간호사와 경찰은 한 명씩 깨니, 카드에 번호를 매기세요.
   centre: 남는 카드는 가운데에 엎어 두고, 자기 카드는 앞에 두세요.
   waiting: 천천히 하세요. 준비되면 네라고 해 주세요.
 
 night:
+  deal: 먼저 역할을 나눕니다.
   first:
-    mafia: [누가 숨어 있는지 모르는 마을에 밤이 찾아옵니다., "덧문이 닫히고, 마지막 등불이 꺼집니다."]
-    one-night: ["마을 위로 달이 뜨고, 무언가 울부짖습니다.", 마을은 단 하룻밤만 버티면 됩니다.]
-    murderer: [밤이 되었습니다. 복도에서 발소리가 들립니다., 밤이 되었습니다. 잠긴 문은 하나도 없습니다.]
-  falls:
-    - "{round} 일째 밤입니다. 거리가 텅 빕니다."
-    - 다시 밤이 되었습니다.
-    - 어둠이 내리고, 아무도 편히 잠들지 못합니다.
-  witness: "{name}만 말없이 지켜봅니다."
-  routine: 한 명씩 부르겠습니다. 역할과 번호 목록을 알려 드립니다. 이름은 말하지 말고 번호만 말하세요. 번호는 매번 섞이니 아무것도 드러나지 않습니다.
+    mafia: [마을에 밤이 찾아옵니다., 마을의 마지막 등불이 꺼집니다.]
+    one-night: ["달이 뜨고, 무언가 울부짖습니다.", 마을은 하룻밤만 버티면 됩니다.]
+    murderer: [밤입니다. 복도에서 발소리가 납니다., 밤입니다. 잠긴 문은 없습니다.]
+  falls: [밤이 되었습니다., "{round} 일째 밤입니다.", 불이 꺼집니다.]
+  witness: "{name} 님은 깨어 계세요."
+  victims: 희생자가 {count:native} 명이니, 모두 {count:native} 명씩 고릅니다.
+  routine: 부르면 눈을 뜨고, 이름 말고 화면의 번호를 말하세요. 다음 사람을 부르면 눈을 감으세요.
+  routine-unseen: 차례가 되면 이름 말고 목록의 번호를 말하세요.
+  routine-deal: 부르면 눈을 뜨고 화면을 보세요. 다음 사람을 부르면 눈을 감으세요.
+  close: 눈을 감으세요.
   all-close: 모두 눈을 감으세요.
   all-open: 모두 눈을 뜨세요.
-  wake: {screen: "{name} 님, 눈을 뜨세요.", earpiece: "{name} 님, 이어폰을 들으세요."}
-  sleep:
-    screen: [눈을 감으세요., 고맙습니다. 눈을 감으세요.]
-    passed: 왼쪽으로 넘기고 눈을 감으세요.
-    unseen: 고맙습니다.
-  bot: "{name}의 차례가 끝났습니다."
-  order:
-    mafia-first: 오늘 밤 마피아는 서로 얼굴만 확인합니다. 간호사는 회진을 돌고, 경찰은 한 사람을 조사합니다.
-    mafia:
-      - 마피아는 총을 겨누고, 간호사는 회진을 돌고, 경찰은 조사합니다.
-      - 마피아가 사냥을 나섭니다. 간호사는 가방을 챙깁니다. 경찰은 서류를 펼칩니다.
-    one-night: 먼저 예언자가 카드를 봅니다. 다음으로 늑대인간이 서로를 찾습니다. 마지막으로 도둑이 훔치러 나갑니다.
-    murderer: 살인자가 희생자 {count:native} 명을 고릅니다. 모두에게 번호를 {count:native} 개씩 묻겠습니다.
-  open:
-    deal: 먼저 역할을 나눕니다.
-    confer: 마피아는 눈을 뜨고, 소리 없이 목표를 정하세요.
-    mafia-meet: 마피아는 눈을 뜨고 서로를 확인하세요. 오늘 밤은 아무도 죽지 않습니다.
-    mafia-shoot: 마피아는 눈을 뜨고 목표를 가리키세요. 목격자가 기억합니다.
-    nurse: "{who:은/는} 눈을 뜨고 치료할 사람을 가리키세요."
-    police-peek: "{who:은/는} 눈을 뜨세요. 한 사람의 카드를 조용히 보고 제자리에 두세요."
-    police: "{who:은/는} 눈을 뜨고 한 사람을 가리키세요. 목격자가 그 카드를 보여 줍니다."
+  confer: "{who:은/는} 눈을 뜨고 소리 없이 정하세요."
+  wake:
+    screen: "{name} 님, 눈을 뜨세요."
+    earpiece: "{name} 님, 이어폰을 들으세요."
+    next: "{name} 님."
+    role: "{who}, 눈 뜨세요."
+  sleep: {role: 감으세요., team: "{who}, 눈 감으세요."}
+  by-hand:
+    mafia-first: 마피아는 눈을 뜨고 서로 확인하세요.
+    mafia: 마피아는 눈을 뜨고 목표를 가리키세요.
+    nurse: "{who:은/는} 눈을 뜨고 살릴 사람을 가리키세요."
+    police-first: "{who:은/는} 눈을 뜨고 한 사람의 카드를 살짝 보세요."
+    police: "{who:은/는} 눈을 뜨고 한 명을 가리키세요. 목격자가 카드를 보여 줍니다."
+    the-same: "{who}도 눈을 뜨고 똑같이 하세요."
     seer: 예언자는 눈을 뜨세요. 한 사람의 카드나 가운데 카드를 볼 수 있습니다.
-    werewolf: 늑대인간은 눈을 뜨고 서로를 찾으세요. 아무도 없으면 혼자입니다.
-    thief: 도둑은 눈을 뜨세요. 다른 사람과 카드를 바꾸고 새 카드를 볼 수 있습니다.
-    murderer: 살인자는 눈을 뜨고 희생자 {count:native} 명을 가리키세요.
-  close: "{who:은/는} 눈을 감으세요."
+    werewolf: 늑대인간은 눈을 뜨고 서로 확인하세요.
+    thief: 도둑은 눈을 뜨세요. 한 사람과 카드를 바꾸고 새 카드를 볼 수 있습니다.
+    murderer: 살인자는 눈을 뜨고 {count:native} 명을 가리키세요.
   group: {mafia: 마피아, werewolf: 늑대인간}
-  numbered: "{number} 번 {role}"
+  # Not 번, which is how a menu's numbers are said.
+  numbered: "{role} {number} 호"
 night-choice:
-  ask: ["번호는요?", "몇 번인가요?"]
-  first: 고른 다음 번호를 말하세요.
-  another: 하나 더, 몇 번인가요?
+  another: 하나 더요?
+  once-more: 그럼 몇 번인가요?
+  patience: 천천히 고르고 번호를 말하세요.
   again: 번호만 말해 주세요.
   last: 일 번부터 {most} 번 중에서 말하거나 입력해 주세요.
   range: 번호는 일 번부터 {most} 번까지입니다.
+night-number:
+  first: 일 번부터 {most} 번까지, 번호 {count:native} 개를 말하세요. 없으면 지어내세요.
+  open: 번호 {count:native} 개씩, {most} 번까지.
+  help: 자기 역할을 부르면 화면을 보고, 고른 번호를 기억하세요. 그다음 모두에게 번호를 묻습니다. 없으면 지어내세요. 제가 잘못 들으면 아니요라고 하세요.
+  ask: "{name} 님?"
+  another: 하나 더요?
+  once-more: "{name} 님, 몇 번인가요?"
+  so-far: "{name:은/는} {number} 번이었습니다."
+  patience: "{name} 님, 천천히 하세요. 목록을 다시 보려면, 다시 말해 줘, 라고 하세요."
+  again: "{name} 님, 번호를 말하세요. 없으면 지어내세요."
+  last: "{name} 님, 일 번부터 {most} 번 중에서 말하거나 입력해 주세요."
+  twice: 이미 말한 번호입니다.
 night-check:
   ask: "{number} 번."
-  first: "{number} 번. 원한 것이 아니면 다른 번호를 말하세요."
+  first: "{number} 번. 틀리면 아니요라고 하세요."
 
 private:
   you-are: 당신은 {role}입니다.
+  called: 밤에는 {who:이라고/라고} 부르겠습니다.
   partners: 같은 편은 {names}입니다.
   partner: 같은 편은 {names}입니다.
   alone: 당신 혼자입니다.
@@ -241,6 +259,10 @@ private:
     suspect: 누가 의심스러운가요?
   option: "{number} 번, {choice}."
   chose: "{number} 번은 {choice}입니다."
+  your-choice: "{choice:을/를} 골랐습니다."
+  stands: 처음 고른 그대로입니다.
+  remember: 번호 {count:native} 개를 골라 기억했다가, 부르면 말하세요.
+  answers: 소리 없이 정하세요. 부르면 {name:이/가} 그 번호를 말하고, 나머지는 지어내세요.
   pass: 당신에게는 넘기는 것과 같습니다.
   is: "{name:은/는} {role}입니다."
   is-team: "{name:은/는} {team} 편입니다."
@@ -253,6 +275,10 @@ private:
     alone: 혼자
     pick: "{name} > {target}"
     chose: "{number:digits} = {choice}"
+    your-choice: "선택: {choice}"
+    stands: 처음 그대로
+    remember: 번호 {count:digits}개 기억
+    answers: 번호는 {name:이/가} 말하기
     pass: 넘김
     is: "{name}: {label}"
     now: "이제: {label}"
@@ -260,41 +286,48 @@ private:
     question: {kill: "죽일 사람?", heal: "치료할 사람?", inspect: "조사할 사람?", peek: "볼 카드?", swap: "바꿀 사람?", vote: "뽑을 사람?", suspect: "의심 가는 사람?"}
 
 dawn:
-  breaks: [아침이 밝았습니다., 차갑고 흐린 아침이 옵니다., 닭이 웁니다.]
+  breaks: [아침이 밝았습니다., 해가 뜹니다., 닭이 웁니다.]
   quiet: [밤사이 아무도 죽지 않았습니다., 모두 무사합니다.]
 out:
   night:
-    - "{name:은/는} 아침을 맞지 못했습니다."
     - 밤사이 {name:이/가} 살해되었습니다.
-    - 의자 하나가 비었습니다. {name:이/가} 죽었습니다.
+    - "{name:은/는} 아침을 맞지 못했습니다."
+  night-role:
+    - "{role} {name:이/가} 살해되었습니다."
+    - "{name:이/가} 죽었습니다. {role:이었/였}습니다."
   vote: "{name:은/는} 탈락입니다."
   left: "{name:이/가} 게임에서 나갔습니다."
   first-victim: "{name:이/가} 첫 희생자입니다. 탈락입니다."
   role: "{name:은/는} {role:이었/였}습니다."
   team: "{name:은/는} {team} 편이었습니다."
   cleared: "{name:은/는} 살인자가 아닙니다."
-  witness: 이제 {name:이/가} 말 없는 목격자입니다. 밤마다 지켜보고, 아침에 누가 죽었는지 알려 줍니다.
+  witness: 이제 {name:이/가} 말 없는 목격자입니다.
 report:
-  ask: "{name} 님, 밤사이 누가 죽었나요?"
+  ask: "{name} 님, 누가 죽었나요?"
   another: 또 누구인가요?
-  again: 누가 죽었나요?
+  again: 밤사이 누가 죽었나요? 이름을 말하거나, 없습니다, 라고 하세요.
   last: 자리 번호로 말해도 됩니다. {seats}.
 first-victim:
   ask: 첫 희생자 카드를 가진 분은 보여 주세요. 누구인가요?
   again: 첫 희생자는 누구인가요? 이름을 말해 주세요.
   last: 자리 번호로 말해도 됩니다. {seats}.
-report-check: {ask: "{choice}."}
+report-check:
+  night: "{choice:이/가} 죽었습니다."
+  first-victim: 첫 희생자는 {choice}입니다.
+  nobody: 아무도 죽지 않았습니다.
 card:
-  ask: ["{name} 님, 카드를 뒤집으세요. 무엇인가요?", "{name} 님, 카드는요?"]
+  first: "{name} 님, 카드를 뒤집으세요. 무엇인가요?"
+  ask: "{name} 님, 카드는요?"
   again: "{name} 님, {roles} 중 무엇인가요?"
   reopen: 그렇다면 앞의 카드 중 하나가 틀렸습니다. 다시 묻겠습니다.
-card-check: {ask: "{name}, {role}."}
+card-check: {ask: "{name:은/는} {role}입니다."}
 
 discussion:
-  ask: ["{duration} 동안 토론하세요.", "토론 시간은 {duration}입니다.", "{duration} 안에 진실을 찾으세요."]
-  teach: 의심 가는 사람은 이름을 말하고, 지목합니다, 라고 하세요. 그 밖에는 저를 먼저 부르세요. 사회자, 도움말.
-  teach-agree: 지목한 뒤에, 모두 동의합니다, 라고 하면 투표를 건너뜁니다.
+  ask: ["토론은 {duration}입니다.", "{duration} 동안 토론하세요."]
+  teach: 의심 가면 이름을 말하고, 지목합니다, 라고 하세요. 그 밖에는, 사회자, 도움말.
+  teach-agree: 이어서, 모두 동의합니다, 라고 하면 투표를 건너뜁니다.
   teach-one-night: 카드가 바뀌었을지도 모릅니다. 충분히 들었으면, 사회자, 지금 투표, 라고 하세요.
+  teach-next: 끝나면, 사회자, 다음, 이라고 하세요.
   left: "{duration} 남았습니다."
   nominated: ["{name:이/가} 지목되었습니다.", "{name:이/가} 의심을 받습니다."]
   withdrawn: "{name}의 지목이 취소되었습니다."
@@ -305,6 +338,7 @@ last-call:
   how: 이름을 말하고, 지목합니다, 라고 하세요.
 defence:
   ask: ["{name} 님, {duration} 동안 답하세요.", "{name} 님, 변론 시간은 {duration}입니다."]
+last-words: {ask: "{name} 님, 유언을 남기세요. {duration} 드립니다."}
 agreement:
   ask: 모두 {name:을/를} 범인으로 봅니다. 반대하면 아니요라고 하세요.
   objected: 그럼 투표하겠습니다.
@@ -319,9 +353,10 @@ handshake-check:
   again: "{name} 님, 네 또는 아니요?"
 
 ballot:
-  opens: [투표할 시간입니다., 토론은 끝났습니다. 투표합니다.]
-  teach: 제가 부르면 이름을 말하세요. 제가 되풀이할 테니, 틀리면 아니요라고 하세요.
-  may-abstain: 기권해도 됩니다.
+  opens: [투표할 시간입니다., 이제 투표합니다.]
+  teach: 이름을 말하세요. 제가 틀리면 아니요라고 하세요.
+  teach-abstain: 이름을 말하거나 기권하세요. 제가 틀리면 아니요라고 하세요.
+  help: 차례가 아닐 때는 누가 누구에게 투표하는지 말하세요. 직접 거수로 정하고, 누가 뽑혔는지 알려 줘도 됩니다.
   secret: 비밀 투표입니다.
   point: 셋에 모두 한 사람을 가리키고 그대로 계세요. 하나. 둘. 셋!
   restricted: "{names}에게만 투표할 수 있습니다."
@@ -339,15 +374,22 @@ ballot:
     murderer: 모두 {names:을/를} 범인으로 봅니다.
 vote:
   ask: "{name} 님?"
-  again: "{name} 님, 누구에게 투표하나요?"
+  once-more: "{name} 님, 누구에게 투표하나요?"
+  patience: "{name} 님, 천천히 하세요."
+  again: "{name} 님, 누구에게 투표하나요? 이름만 말하세요."
   last: "{name} 님, 자리 번호로 말해도 됩니다. {seats}."
   two-voices: 두 가지 답이 들렸습니다.
 vote-check:
-  ask: "{name:은/는} {target}에게 투표합니다."
-  abstains: "{name:은/는} 기권합니다."
+  ask: "{name:은/는} {target}."
+  abstains: "{name:은/는} 기권."
+show-of-hands:
+  ask: "{result} 맞나요?"
+  again: "{result} 네 또는 아니요?"
+  one: 거수 결과는 {names}입니다.
+  tie: 거수 결과, {names} 동점입니다.
+  nobody: 거수 결과, 아무도 뽑히지 않았습니다.
 tally:
   ask: 결과는 {counts}입니다.
-  first: 결과는 {counts}입니다. 틀리면 아니요라고 하세요.
   entry: "{name} {count:native} 표"
   empty: 모두 기권했습니다.
   so-far: 지금까지 {counts}입니다.
@@ -369,17 +411,25 @@ over:
   murderer: 잘못된 손을 잡았습니다. 살인자의 승리입니다!
   abandoned: 게임은 승자 없이 여기서 끝납니다.
   winners: "{names} 님, 잘하셨습니다."
+  villains:
+    mafia: 마피아는 {names:이었/였}습니다.
+    werewolf: 늑대인간은 {names:이었/였}습니다.
+    murderer: 살인자는 {names:이었/였}습니다.
   role: "{role:은/는} {names}."
   centre: 가운데에는 {roles:이/가} 있었습니다.
 recap:
-  intro: 실제로는 이런 일이 있었습니다.
-  night: "{round} 일째 밤."
+  more: 나머지가 궁금하면, 전부 알려 줘, 라고 하세요.
+  not-yet: 게임이 끝나면 전부 알려 드리겠습니다.
+  night: "{round} 일째 밤,"
+  day: "{round} 일째 낮,"
   shot: 마피아가 {target:을/를} 쐈습니다.
   saved: 마피아가 {target:을/를} 쐈지만 {names:이/가} 살렸습니다.
   murdered: "{name:이/가} {targets:을/를} 죽였습니다."
   inspect: "{name:이/가} {target:을/를} 조사했습니다."
   peek: 예언자 {name:이/가} {target} 카드를 봤습니다.
   swap: 도둑 {name:이/가} {target:과/와} 카드를 바꿨습니다.
+  caught: "{name:을/를} 잡아냈습니다."
+  mistake: "{name:을/를} 억울하게 몰았습니다."
   hunches: 최고의 직감은 {names}, {count:native} 번 맞혔습니다.
 
 ask:
@@ -387,6 +437,7 @@ ask:
   unknown-name: 모르는 이름입니다.
   unknown-command: 잘 못 들었습니다. 사회자, 도움말, 이라고 해 보세요.
   gave-up: 대답이 들리지 않습니다.
+  patience: 천천히 하세요.
   objected: 죄송합니다, 맞나요?
 confirm:
   ask: 이렇게 들었습니다. {sentence} 맞나요?
@@ -424,7 +475,8 @@ undo:
     Agree: 합의
     Object: 반대
     Vote: 마지막 표
-    Revote: 결과에 대한 이의
+    Revote: 표에 대한 이의
+    ShowOfHands: 거수 결과
     ShakeHands: 악수
     Report: 마지막 보고
     ShowCard: 마지막 카드
@@ -436,7 +488,7 @@ stop: {ask: "이 게임을 아주 끝낼까요?", again: "게임을 끝낼까요
 help:
   newcomer: 저는 나이트콜입니다. 아무도 빠지지 않도록 정체 숨기기 게임을 진행합니다. 세 명 이상 모이면 물어보세요. 무슨 게임 할 수 있어?
   which-rules: 이렇게 물어보세요. 늑대인간 규칙.
-  lobby: 인원과 함께 마피아, 늑대인간, 살인자 중 하나를 말하고 시작이라고 하세요. 실제 카드를 쓰려면 카드로, 를 덧붙이세요. 다섯 명이면 무슨 게임 할 수 있어, 또는, 규칙 설명, 이라고 물어도 됩니다.
+  lobby: 인원과 함께 마피아, 늑대인간, 살인자 중 하나를 말하고 시작이라고 하세요. 실제 카드를 쓰려면 카드로, 를 덧붙이세요. 다섯 명이면 무슨 게임 할 수 있어, 또는, 규칙 설명, 이라고 물어도 됩니다. 해 본 적이 있으면, 규칙 알아요, 라고 하세요.
   game: 사회자를 먼저 부르고 이렇게 말하세요. 다시 말해 줘, 규칙, 누가 살아 있어, 남은 시간, 일 분 더, 지금 투표, 잠깐 멈춰, 되돌리기, 더 크게, 더 천천히, 다시 나눠 줘, 게임 종료. 역할을 다시 알려 달라고 하거나, 나가는 사람을 알려 줄 수도 있습니다.
 rules:
   mafia: 몇 명은 몰래 마피아이고 서로를 압니다. 나머지는 시민 편입니다. 둘째 밤부터 마피아는 한 명을 쏘고, 간호사는 한 명을 살릴 수 있고, 경찰은 한 명의 역할을 알아냅니다. 낮에는 토론한 뒤 투표로 한 명을 탈락시킵니다. 마피아가 모두 사라지면 시민이 이깁니다. 마피아가 나머지와 같은 수가 되면 마피아가 이깁니다.
@@ -462,6 +514,7 @@ refused:
   self-vote: 자신에게는 투표할 수 없습니다.
   must-vote: 이번 투표는 기권할 수 없습니다.
   not-on-ballot: "{name:은/는} 이번 후보가 아닙니다."
+  secret-ballot: 비밀 투표라서 거수로는 정할 수 없습니다.
   already-nominated: "{name:은/는} 이미 지목되었습니다."
   not-nominated: "{name:은/는} 지목되지 않았습니다."
   no-nominations: 지금은 지목할 수 없습니다.

@@ -11,11 +11,14 @@ words:
   wake: [사회자, 사회자님]
   filler: [음, 어, 저기, 그럼, 그러면, 자, 아마, 저는, 나는, 좀, 요, 해줘, 해주세요, 주세요]
   change_of_mind: [아니, 아니요, 아니고, 아니라, 말고, 잠깐]
+  objection: [아니, 아니요, 아니고, 아니라, 말고, 잠깐]
+  contrast: [아니고, 아니라, 말고]
   negation: [그거 말고]
   correction: ["{other} 말고 {name}."]
   hedged: ["{name} 지목 안 합니다."]
   with: [으로, 로, 이서, 서, 하고 같이]
   and: [하고, 이랑, 그리고]
+  between_names: [과, 와, 하고, 이랑, 랑, 그리고, 님, 씨]
   about: [그, 우리, 저]
   key: [사회자, 지목, 동의, 악수, 시작]
   talk_hint: ["참가자: {names}. 사회자, 안녕. {stranger}를 지목합니다."]
@@ -52,6 +55,13 @@ shorthands:
   is: "(입니다|이에요|예요|이요|요|이야|야)"
   subject: "[이|가|은|는]"
   object: "[을|를]"
+  person: "{name}[님|씨]"
+  voter: "{other}[님|씨](은|는|이|가|이는|이가)"
+  # Spelt out in `vote` and `abstain`, or `named-vote` would take 내가 for a player called 나은.
+  me: "(저는|나는|제가|내가)"
+  votes: "[에게|한테|을|를](투표[합니다|해요|했어요|했습니다]|뽑습니다|뽑았어요|한 표)"
+  abstains: "기권[합니다|해요|했어요|<is>]"
+  by_hands: "(거수로|다수결로|투표로|거수 결과[는]|투표 결과[는])"
 
 intents:
   "yes":
@@ -65,10 +75,27 @@ intents:
     also: ["{number}", "{number}번<is>"]
   vote:
     say: ["{name}.", "{name}에게 투표합니다.", "{seat} 번."]
-    also: ["<who>[<is>]", "{seat}", "<who>[에게|한테|을|를](투표|투표할게요|투표합니다|뽑습니다)"]
+    also: ["<who>[<is>]", "{seat}", "<who>[에게|한테|을|를](투표|투표할게요|투표합니다|뽑습니다)",
+      "<me><person><votes>", "(저는|나는|제 표는|내 표는)<person>[에게|한테|<is>]"]
   abstain:
     say: ["기권합니다.", "기권."]
-    also: ["(기권할게요|패스)"]
+    also: ["(기권할게요|패스)", "(<me>|전|난|저[도]|나[도])<abstains>"]
+  named-vote:
+    say: ["{other:은/는} {name}에게 투표합니다.", "{other:은/는} 기권합니다."]
+    also: ["<voter><person><votes>", "{other}[님|씨](은|는|이는|[의] 표는)<person>[에게|한테|<is>]",
+      "(<voter>|{other}[님|씨])<abstains>"]
+  show-of-hands:
+    say: ["거수로 {name:이/가} 뽑혔습니다."]
+    also: ["[<by_hands>]<person><subject>(뽑혔습니다|뽑혔어[요]|최다 득표[<is>])",
+      "[<by_hands>]<person>(으로|로)(정했습니다|정했어요|결정됐습니다|결정됐어요)",
+      "(<by_hands>|우리는|저희는)<person><object>(뽑았습니다|뽑았어[요])",
+      "<by_hands><person>(<subject>탈락[<is>]|<is>)",
+      "[<by_hands>]아무도(안 뽑혔습니다|안 뽑혔어요|뽑히지 않았습니다)",
+      "[<by_hands>]{names}<subject>(동점|동률|동표)[<is>]"]
+  thinking:
+    say: ["생각 중이에요."]
+    also: ["[아직](생각|고민) 중[<is>]", "(잠시만|잠깐만)[요|기다려 줘|기다려 주세요]",
+      "생각[좀](할게요|해 볼게요)", "시간[좀](줘|주세요)"]
   report:
     say: ["{name}.", "{name}입니다.", "{seat} 번."]
     also: ["<who>[<is>]", "<who><subject>(죽었습니다|죽었어요)"]
@@ -106,6 +133,20 @@ intents:
   explain: {say: ["{role:은/는} 뭐 해?"], also: ["{role}<subject>(뭐 해|뭐야|설명)"]}
   suggest:
     say: ["{number:native} 명이면 무슨 게임 할 수 있어?", "무슨 게임 할 수 있어?"]
+  everything:
+    say: ["전부 알려 줘."]
+    also: ["(전부[다]|다|모두|나머지[도]|자세히)(알려|말해|들려|얘기해)(줘|주세요)"]
+  know-rules:
+    say: ["규칙 알아요."]
+    also: ["[우리|저희](규칙|룰)[은|을][다|이미](알아[요]|압니다|알고 있어[요]|알고 있습니다)",
+      "[규칙]설명[은](생략|필요 없어[요]|건너뛰어[줘])"]
+  night-by-role:
+    say: ["밤은 역할별로."]
+    also: ["[밤은|밤을|밤에는](역할|직업)별로[하자|진행|(불러|깨워)(줘|주세요)]"]
+  night-roll-call:
+    say: ["밤은 한 명씩."]
+    also: ["(밤은|밤을|밤에는)(한|1) 명씩[하자|진행]",
+      "[밤은|밤에는](한 명|1명|한 사람)씩(불러|깨워)(줘|주세요)"]
   alive: {say: ["누가 살아 있어?"], also: ["(생존자|누가 남았어)"]}
   nominated: {say: ["누가 지목됐어?"], also: ["지목된 사람"]}
   tally: {say: ["투표 현황."], also: ["몇 표야"]}
@@ -149,3 +190,8 @@ details:
   self_heal=false: ["자가 치료 없이"]
   nominations=binding: ["지목된 사람만"]
   first_victim=false: ["첫 희생자 없이"]
+  last_words=true: ["유언 (있게|있음|허용[으로])"]
+  last_words=false: ["유언 (없이|없음)"]
+  know-rules: ["규칙[은][다](알아[요]|압니다|아니까)", "[규칙]설명 없이"]
+  night-by-role: ["[밤은|밤에는](역할|직업)별로"]
+  night-roll-call: ["(밤은|밤에는)(한|1) 명씩"]

@@ -78,6 +78,7 @@ def moderator_options(
         channels=channels,
         has_screen=has_screen,
         screen_passed=settings.screen == "passed",
+        by_role=settings.night == "by-role" if settings.json else settings.night != "roll-call",
         deck=settings.deck,
         rules=settings.rule,
         seed=settings.seed,
@@ -86,6 +87,8 @@ def moderator_options(
     )
     if options.bots and options.real_cards:
         raise UsageError("--bots can't hold real cards; they need a terminal to deal on.")
+    if settings.night == "by-role" and options.screen_passed:
+        warn("The night by role needs a shared screen, so a passed one keeps the roll call.")
     _check_playable(options)
     for first, second in combinations(settings.players, 2):
         if sound_alike(first, second):

@@ -38,7 +38,8 @@ def run_demo(settings: Settings, game_name: str, out: Path | None) -> None:
     pack = load_pack(settings.lang)
     cast = settings.players or pack.words["cast"][: _SEATS[game.id]]
     options = Options(settings.lang, settings.players, deck=settings.deck, rules=settings.rule)
-    options = replace(options, seed=seed, wording_seed=settings.wording_seed, pace=0.7)
+    options = replace(options, seed=seed, wording_seed=settings.wording_seed)
+    options = replace(options, by_role=settings.night != "roll-call")
     if isinstance(refusal := plan_for(options, game, len(cast), Wishes()), Refusal):
         raise UsageError(refusal_text(refusal))
     minds = Minds(pack, game.id, cast, Random(seed))

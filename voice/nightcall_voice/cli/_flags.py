@@ -24,6 +24,7 @@ Players = Annotated[str | None, _option("NAMES", 'Names, clockwise: "Ana,Bob,Car
 Bots = Annotated[str | None, _option("N", "Seats for the computer to play.")]
 Secrets = Annotated[str | None, _option("screen|cards|phones", "Where players learn secrets.")]
 Screen = Annotated[str | None, _option("shared|passed", "A screen all can see, or one passed on.")]
+Night = Annotated[str | None, _option("by-role|roll-call", "Wake roles, or each player in turn.")]
 Rule = Annotated[list[str] | None, _option("KEY=VALUE", "A house rule. Repeatable.")]
 Deck = Annotated[str | None, _option("ROLES", 'A deck: "mafia=2,nurse=1,citizen=4".')]
 Seed = Annotated[str | None, _option("N", "Fixes the deal, lots and shuffles.")]

@@ -11,6 +11,7 @@ from nightcall_prompts._pack import load_pack
 from nightcall_prompts._wording import Wording
 from nightcall_voice.cli._errors import UsageError
 from nightcall_voice.dialogue._narrator import Narrator
+from nightcall_voice.dialogue._recap import Recap
 from nightcall_voice.storage._folders import games_folder
 from nightcall_voice.storage._format import Contents
 from nightcall_voice.storage._journal import KEPT_GAMES, finished_games
@@ -79,11 +80,10 @@ def _summary(words: Wording, game: Contents) -> str:
 
 
 def _story(words: Wording, game: Contents) -> list[str]:
-    narrator = Narrator(words, game.seating.names, game.seating.setup.game.id)
-    timeline = narrator.timeline([event for entry in game.log.entries for event in entry.events])
-    roles = [line.text for line in narrator.roles(_result(game))]
-    told = [f"{heading.capitalize()}: {' '.join(lines)}" for heading, lines in timeline.entries]
-    return [_summary(words, game), *roles, *told]
+    recap = Recap(Narrator(words, game.seating.names, game.seating.setup.game.id), game.log)
+    entries = recap.timeline().entries
+    told = [f"{heading.capitalize()}: {' '.join(lines)}" for heading, lines in entries]
+    return [_summary(words, game), *recap.roles(), *told]
 
 
 def _fields(words: Wording, game: Contents) -> dict[str, object]:

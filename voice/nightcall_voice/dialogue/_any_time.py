@@ -2,35 +2,28 @@
 
 from collections.abc import Callable
 
-from nightcall_engine._ballot import OpenVote, SecretVote, Tally
+from nightcall_engine._ballot import Defence, LastWords
 from nightcall_engine._commands import (
     Abandon,
     CallVote,
     Command,
+    EndPhase,
     Extend,
     Leave,
     Nominate,
-    Proceed,
     Remind,
     Seat,
     Withdraw,
 )
-from nightcall_engine._day import Talk
 from nightcall_engine._machine import apply
 from nightcall_engine._refusal import Refusal
-from nightcall_voice.dialogue import _cards
+from nightcall_voice.dialogue import _cards, _yardstick
 from nightcall_voice.dialogue._ask import Ask, confirmed, moment, pause, yes_or_no
 from nightcall_voice.dialogue._channels import assign
-from nightcall_voice.dialogue._cues import Ambience, Delivery, Rewind
-from nightcall_voice.dialogue._eyes import (
-    let_read,
-    open_all_eyes,
-    send_to_sleep,
-    shut_all_eyes,
-    tell,
-    wake,
-)
+from nightcall_voice.dialogue._cues import Ambience, Delivery
+from nightcall_voice.dialogue._eyes import let_read, open_all_eyes, shut_all_eyes, wake
 from nightcall_voice.dialogue._information import INFORMATION
+from nightcall_voice.dialogue._manner import MANNER
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Reenter, Scene, Table
 from nightcall_voice.understanding._intent import CHANNEL_COMMANDS, Intent
@@ -47,6 +40,8 @@ _VOLUMES, _SPEEDS = (0.2, 2.0), (0.6, 1.8)
 def obey(table: Table, intent: Intent) -> Scene[None]:
     if intent.name in INFORMATION:
         INFORMATION[intent.name](table, intent)
+    elif intent.name in MANNER:
+        MANNER[intent.name](table)
     elif intent.name.removeprefix("earpiece-") in _DELIVERY_STEPS:
         _adjust_delivery(table, intent.name)
     elif intent.name == "pause":
@@ -117,10 +112,7 @@ def _withdraw(table: Table, intent: Intent) -> Scene[None]:
 
 
 def _extend(table: Table, intent: Intent) -> Scene[None]:
-    before = table.state.step
     if table.commit(Extend()):
-        if type(table.state.step) is not type(before):  # reopened from the last call
-            table.talked.clear()
         table.say("discussion.extended")
         raise Reenter
     yield from ()
@@ -128,13 +120,18 @@ def _extend(table: Table, intent: Intent) -> Scene[None]:
 
 def _move_on(table: Table, intent: Intent) -> Scene[None]:
     """ "Next" ends one player's answer; "vote now" ends them all."""
+    step = table.state.step
+    if isinstance(step, LastWords) or (isinstance(step, Defence) and intent.name == "next"):
+        table.commit(EndPhase(step.name))
+        raise Reenter
     if not _possible(table, CallVote()):
         return
-    one_answer = intent.name == "next" and not isinstance(table.state.step, Talk)
-    if not one_answer and (yield from moment(table, Ask("vote-now", ""), Seconds.OBJECTION)):
+    # It is confirmed once at most: a doubtful hearing just has been, as was the end of the talk.
+    unconfirmed = intent.sure and not isinstance(step, Defence)
+    if unconfirmed and (yield from moment(table, Ask("vote-now", ""), Seconds.OBJECTION)):
         table.say("command.cancelled")
         return
-    table.commit(Proceed() if one_answer else CallVote())
+    table.commit(CallVote())
     raise Reenter
 
 
@@ -150,8 +147,7 @@ def _undo(table: Table, intent: Intent) -> Scene[None]:
     if (yield from moment(table, Ask("undo", "", {"what": what}), Seconds.OBJECTION)):
         table.say("command.cancelled")
         return
-    table.log.rewind(keep)
-    table.cues.append(Rewind(keep))
+    table.rewind(keep)
     table.say("undo.done")
     if table.eyes_shut and not table.state.night:
         table.cues.append(Ambience(False))
@@ -173,9 +169,9 @@ def _remind(table: Table, intent: Intent) -> Scene[None]:
             shut_all_eyes(table)
         table.obeying, table.awake = False, None  # so that an interruption now drops the reminder
         yield from wake(table, intent.seat)
-        tell(table, intent.seat, _cards.role_card(table, intent.seat), reminder=True)
+        table.show(intent.seat, _cards.role_card(table, intent.seat), _yardstick.for_role(table))
         yield from let_read(table, intent.seat, Seconds.READING_ROLE)
-        send_to_sleep(table)
+        table.awake = None
         if table.eyes_shut and not were_shut:
             open_all_eyes(table)
 
@@ -194,15 +190,13 @@ def _change_channel(table: Table, intent: Intent) -> Scene[None]:
 
 def _leave(table: Table, intent: Intent) -> Scene[None]:
     assert intent.seat is not None
-    name, step = table.person(intent.seat), table.state.step
+    name = table.person(intent.seat)
     if not _possible(table, Leave(intent.seat)):
         return
     if not (yield from confirmed(table, yes_or_no(table, "leave", name=name))):
         table.say("command.cancelled")
         return
     was_alive = intent.seat in table.state.alive
-    if was_alive and isinstance(step, OpenVote | SecretVote | Tally):
-        table.introduced = None
     table.commit(Leave(intent.seat))
     if not was_alive:
         table.say("command.dead-left", name=name)

@@ -17,7 +17,7 @@ _QUERIES = 3  # after a read-back; a table that chatters on must not hold the ga
 # A doubtful hearing of these is safe to act on: they change nothing, or are checked anyway.
 _NO_CONFIRMING = {
     *("wake", "unknown", "unknown-name", "name", "repeat", "help", "alive", "nominated", "tally"),
-    *("time", "redeal", "stop"),
+    *("time", "redeal", "stop", "thinking", "show-of-hands"),
 }
 
 
@@ -40,11 +40,12 @@ class Ask:
     onward: str = ""
     seconds: float | None = Seconds.ANSWER
     countdown: float | None = None
-    opening: str = "ask"  # the line that puts it the first time
+    opening: str = "ask"  # the line that puts it the first time, if there is such a line
+    lead: str = ""  # the read-back of the last answer, which the question follows in one breath
     offered: str = ""
     doubt: Intent | None = None
     light: bool = False  # a wrong "no" is easily put right, so two doubtful ones in a row will do
-    before: Callable[[], None] = lambda: None  # done before each asking
+    show: Callable[[], None] = lambda: None  # puts up a private card, at each asking
 
 
 @dataclass
@@ -60,21 +61,33 @@ def yes_or_no(table: Table, question: str, onward: str = "yes", /, **facts: Fact
 
 
 def answer(table: Table, ask: Ask, accept: Callable[[Intent], bool] = bool) -> Scene[Heard]:
-    """Asks until `accept` takes an answer: again shorter, then with numbers, then it pauses."""
+    """Asks until `accept` takes an answer: again at more length, then with numbers, then pauses.
+
+    Someone who says that they are thinking is waited for. So is a player's first silence on their
+    own turn, and neither counts as a failed answer.
+    """
+    ask = replace(ask, also=(*ask.also, "thinking"))
     attempt, waited, faint_noes = 0, 0.0, 0
+    lead, gentle = ask.lead, f"{ask.question}.patience"
+    may_prompt, prompt = table.words.has(gentle), ""
     while True:
         if attempt == len(_ATTEMPTS):
             table.blank()
             table.say("ask.gave-up")
             yield from pause(table)
             attempt = 0
-        keys = (f"{ask.question}.{k}" for k in (ask.opening, *_ATTEMPTS[1 : attempt + 1]))
-        key = [key for key in keys if table.words.has(key)][-1]
-        ask.before()
-        table.say(key, **{"seats": seat_numbers(table, ask.legal), **ask.facts})
-        table.sound("listening")
-        heard = yield from listen(table, ask)
+        _put(table, ask, lead, prompt or _wording(table, ask, attempt))
+        seconds = ask.seconds and (max(ask.seconds, Seconds.THINKING) if prompt else ask.seconds)
+        heard = yield from listen(table, replace(ask, seconds=seconds))
         waited += heard.waited
+        # Words that were missed may have been an objection, so the read-back is said again.
+        lead, prompt = ask.lead if heard.intent is Nothing.MISS else "", ""
+        if isinstance(heard.intent, Intent) and heard.intent.name == "thinking":
+            prompt = "ask.patience"
+            continue
+        if heard.intent is Nothing.SILENCE and may_prompt:
+            may_prompt, prompt = False, gentle
+            continue
         faint_noes = faint_noes + 1 if heard.doubted and heard.doubted.name == "no" else 0
         if faint_noes > 1 and ask.light:
             table.cues.append(Understood("no", None, None))
@@ -85,6 +98,20 @@ def answer(table: Table, ask: Ask, accept: Callable[[Intent], bool] = bool) -> S
             attempt = max(attempt, 1)  # they were heard, so this never leads to a pause
         elif heard.intent is not Nothing.INTERRUPTED:
             attempt += 1
+
+
+def _wording(table: Table, ask: Ask, attempt: int) -> str:
+    """The key of the line for this attempt, or of the nearest earlier one. It may have none."""
+    keys = (f"{ask.question}.{k}" for k in (ask.opening, *_ATTEMPTS[1 : attempt + 1]))
+    return ["", *filter(table.words.has, keys)][-1]
+
+
+def _put(table: Table, ask: Ask, lead: str, key: str) -> None:
+    if key:
+        line = table.words.varied(key, **{"seats": seat_numbers(table, ask.legal), **ask.facts})
+        table.cues.append(Say(table.words.joined(lead, line)))
+    ask.show()
+    table.sound("listening")
 
 
 def agrees(table: Table, ask: Ask) -> Scene[bool]:
@@ -102,29 +129,44 @@ def confirmed(table: Table, ask: Ask) -> Scene[bool]:
     return False
 
 
-def moment(table: Table, ask: Ask, seconds: float | None, queries: int = 0) -> Scene[Intent | None]:
+def moment(table: Table, ask: Ask, seconds: float | None) -> Scene[Intent | None]:
     """A moment to object, after the question's line. None means that it stands."""
+    return (yield from _objection(table, ask, seconds, queries=0))[0]
+
+
+def read_back(
+    table: Table, ask: Ask, seconds: float = Seconds.CORRECTION
+) -> Scene[tuple[Intent | None, float]]:
+    """A player's own answer. What is said over it is most likely a correction, so it asks.
+
+    It gives back the correction, if any, and how long it listened.
+    """
+    return (yield from _objection(table, ask, seconds, _QUERIES))
+
+
+def _objection(
+    table: Table, ask: Ask, seconds: float | None, queries: int
+) -> Scene[tuple[Intent | None, float]]:
     yes, no = (table.line(Intent(name)) for name in ("yes", "no"))
-    ask = replace(ask, expect="correction", options=(yes, no, *ask.options), onward=yes)
+    ask, waited = (
+        replace(ask, expect="correction", options=(yes, no, *ask.options), onward=yes),
+        0.0,
+    )
     while True:
         table.say(f"{ask.question}.{ask.opening}", **ask.facts)
         left, heard = seconds and table.hold_seconds(seconds), Heard(Nothing.MISS, 0)
         while heard.intent is Nothing.MISS:
             # Something was said, and it may have been an objection: leave room to repeat it.
             heard = yield from listen(table, replace(ask, seconds=left))
+            waited += (left or 0) if heard.intent is Nothing.SILENCE else heard.waited
             left = left and max(left - heard.waited, min(left, 1.0) / 2)
             if heard.intent is Nothing.MISS and queries:
                 table.say("ask.objected")
                 left, queries = table.hold_seconds(Seconds.OBJECTION), queries - 1
         if heard.intent is Nothing.SILENCE:
-            return None
+            return None, waited
         if isinstance(heard.intent, Intent):
-            return None if heard.intent.name == "yes" else heard.intent
-
-
-def read_back(table: Table, ask: Ask) -> Scene[Intent | None]:
-    """A player's own answer. What is said over it is most likely a correction, so it asks."""
-    return (yield from moment(table, ask, Seconds.CORRECTION, queries=_QUERIES))
+            return None if heard.intent.name == "yes" else heard.intent, waited
 
 
 def hold(table: Table, seconds: float) -> Scene[None]:
@@ -184,8 +226,8 @@ def listen(table: Table, ask: Ask) -> Scene[Heard]:
         if intent.name not in ("yes", "no") and ask.expect in ("lobby", "discussion", "handshake"):
             table.say("command.cancelled")  # no question follows, and silence would seem a fault
         return Heard(Nothing.MISS if is_answer else _interrupted(table), waited, intent)
-    player = table.names[checked.seat] if checked.seat is not None else None
-    table.cues.append(Understood(checked.name, player, checked.number))
+    player, other = (None if s is None else table.names[s] for s in (checked.seat, checked.other))
+    table.cues.append(Understood(checked.name, player, checked.number, other))
     if is_answer:
         return Heard(checked, waited)
     if checked.name in (*COMMANDS, "nominate"):
@@ -241,7 +283,8 @@ def _turn(table: Table, ask: Ask, *, awake: bool = False) -> Scene[Reply]:
 
 def _checked(table: Table, ask: Ask, intent: Intent) -> Scene[Intent | None]:
     if intent.seat is not None and intent.rivals:
-        legal = table.living if ask.legal is None else ask.legal
+        anothers = intent.objects or intent.other is not None  # so the asked player may be named
+        legal = table.living if ask.legal is None or anothers else ask.legal
         seats = tuple(seat for seat in (intent.seat, *intent.rivals) if seat in legal)
         if len(seats) > 1:
             return (yield from _which(table, ask, intent, tuple(sorted(seats))))
@@ -250,7 +293,7 @@ def _checked(table: Table, ask: Ask, intent: Intent) -> Scene[Intent | None]:
         return intent
     if intent.name in ("yes", "no"):
         # A doubtful objection costs only the question again; nothing else doubtful is taken.
-        objects = ask.expect == "correction" or ask.doubt is not None
+        objects = ask.expect == "correction" or ask.doubt is not None or bool(ask.lead)
         return intent if intent.name == "no" and objects else None
     sentence = table.line(intent) if intent.name in table.pack.intents else ""
     if intent.name == "wish" or (intent.name == "start" and intent.wishes.names):

@@ -1,6 +1,6 @@
 """The public picture of a game, for whatever display there is."""
 
-from nightcall_engine._ballot import OpenVote, SecretVote, Tally
+from nightcall_engine._ballot import Ballot
 from nightcall_engine._events import Out
 from nightcall_engine._log import Log
 from nightcall_prompts._wording import Wording
@@ -20,8 +20,8 @@ def board(words: Wording, names: tuple[str, ...], log: Log | None, phase: str = 
     }
     if state.result:
         shown = {seat: f"role.{role}" for seat, role in enumerate(state.result.roles) if role}
-    votes = dict(step.ballot.counts()) if isinstance(step, OpenVote | Tally) else {}
-    voting = isinstance(step, OpenVote | SecretVote | Tally)
+    votes = dict(step.counts()) if isinstance(step, Ballot) and not step.secret else {}
+    voting = isinstance(step, Ballot)
     time_of_day = "deal" if state.round == 0 else "night" if state.night else "day"
     phase = phase or ("over" if state.result else "vote" if voting else time_of_day)
     seats = tuple(

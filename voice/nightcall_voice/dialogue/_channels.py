@@ -34,6 +34,7 @@ def assign(table: Table, seat: int, channel: str) -> Scene[bool]:
     table.joined.discard(table.names[seat])
     if table.log:
         table.cues.append(Assign(seat, channel))
+        table.progress.numbers.get(seat, []).clear()  # they were for another channel's menu
     table.say(f"channel.{channel}", name=name)
     return True
 
@@ -79,7 +80,7 @@ def connect(table: Table) -> Scene[bool]:
             return False
     yield from _gather_phones(table)
     if listeners:
-        table.teach("channel.earpiece-routine", names=table.people(listeners))
+        table.say_once("channel.earpiece-routine", names=table.people(listeners))
     return True
 
 
@@ -91,7 +92,7 @@ def _pair(table: Table, seat: int) -> Scene[bool]:
         word = SystemRandom().randint(1, _PAIRING_WORDS)
         speech = table.words.fixed("pairing.private", number=word)
         table.say("pairing.hush")
-        card = Card("", (), speech, None)
+        card = Card("", (), (speech,), None)
         table.cues.append(Show(table.names[seat], card, "earpiece", speech, must_be_unheard=True))
         table.say("pairing.ask", name=name)
         ask = Ask("pairing", "number", seat=seat, also=("overheard",), most=_PAIRING_WORDS)
@@ -135,7 +136,7 @@ def _gather_phones(table: Table) -> Scene[None]:
                 table.say("join.again", names=table.people(missing()), **facts)
     finally:
         table.cues.append(replace(invite, names=(), code=""))
-    table.teach("join.done")
+    table.say_once("join.done")
 
 
 def _spelt(table: Table, text: str) -> str:

@@ -1,6 +1,6 @@
 """What the moderator puts out and takes in.
 
-Every cue but `Show` is public. Only a `Say` can reach the room's speaker.
+Every cue but `Show` and `Dealt` is public. Only a `Say` can reach the room's speaker.
 """
 
 from collections.abc import Mapping
@@ -63,21 +63,36 @@ class Card:
 
     headline: str
     notes: tuple[str, ...]  # a few words each
-    speech: str  # the same in sentences, menu and all
+    sentences: tuple[str, ...]  # the same at more length
     role: str | None
     action: str | None = None
     menu: tuple[tuple[str, str], ...] = ()  # id and label, from number one up
+    spoken_menu: tuple[str, ...] = ()  # the same, a sentence each
     learned: Mapping[str, str | tuple[str, ...]] = field(default_factory=dict)
-    sentences: tuple[str, ...] = ()  # `speech` without the menu
+
+    @property
+    def speech(self) -> str:
+        return " ".join((*self.sentences, *self.spoken_menu))
 
 
 @dataclass(frozen=True)
 class Show(Cue):
-    to: str
+    to: str = field(repr=False)  # empty in the step of a role that nobody at the screen holds
     card: Card = field(repr=False)  # kept out of any error message
     channel: str = "screen"  # or earpiece, or phone
-    yardstick: str = ""  # as long as the card's speech could be, from public facts alone
+    # From public facts alone: as long as the card's sentences could be, and one entry of its menu.
+    yardstick: str = ""
+    option_yardstick: str = ""
     must_be_unheard: bool = False  # a test: the microphone is checked for it
+    team_mates: tuple[str, ...] = field(default=(), repr=False)  # awake too, but not to answer
+
+
+@dataclass(frozen=True)
+class Dealt(Cue):
+    """For programs, which have no card to read. No view is given it."""
+
+    to: str
+    role: str = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -122,6 +137,7 @@ class Understood(Cue):
     intent: str
     player: str | None = None
     number: int | None = None
+    other: str | None = None  # the voter of a vote out of turn, or a handshake's second player
 
 
 @dataclass(frozen=True)

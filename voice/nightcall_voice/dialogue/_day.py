@@ -1,67 +1,88 @@
-"""Scenes of talk: the discussion, the last call, the nominees' answers and the handshake."""
+"""Scenes of talk: the discussion, the last call, speeches, and the handshake."""
 
 from dataclasses import replace
 
-from nightcall_engine._ballot import Defence
-from nightcall_engine._commands import Agree, Object, Proceed, Retract, ShakeHands
-from nightcall_engine._day import Agreement, Discussion, LastCall, Talk
+from nightcall_engine._ballot import Defence, LastWords
+from nightcall_engine._commands import (
+    Agree,
+    CallVote,
+    Confirm,
+    EndPhase,
+    Object,
+    Retract,
+    ShakeHands,
+)
+from nightcall_engine._day import Agreement, Discussion, Talk
 from nightcall_engine._games.murderer import HandshakeQuestion, LastThree
 from nightcall_voice.dialogue._any_time import nominate
 from nightcall_voice.dialogue._ask import Ask, Nothing, agrees, listen, moment, yes_or_no
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Scene, Table
+from nightcall_voice.dialogue._vote import show_of_hands
 from nightcall_voice.understanding._intent import Intent
 
+_Floor = Talk | Defence | LastWords
+
 _TIME_CALLS = (60, 10)
+_QUESTIONS = {Defence: "defence", LastWords: "last-words", LastThree: "last-three"}
 
 
-def talk(table: Table, step: Talk | Defence) -> Scene[None]:
+def talk(table: Table, step: _Floor) -> Scene[None]:
     """Runs until the next time call or the next thing that counts, whichever is first."""
-    speaker = step.seat if isinstance(step, Defence) else None
-    clock = (table.state.round, type(step), speaker, speaker is not None and step.seconds)
-    if not _has_a_voice(table, step):
-        table.commit(Proceed())
+    speaker = None if isinstance(step, Talk) else step.seat
+    if all(map(table.is_bot, table.state.alive if speaker is None else (speaker,))):
+        table.commit(EndPhase(step.name))
         return
+    # One more minute adds to the same clock.
+    clock = (table.state.round, replace(step, seconds=0) if speaker is None else step)
     left = step.seconds - table.talked[clock]
     if table.introduced != clock and left > 0:
         _introduce(table, step, round(left))
     table.introduced = clock
+    _teach(table, step)
     call = next((at for at in _TIME_CALLS if at + 1 < left and at * 2 < step.seconds), 0)
     if left > 0:
-        ask = Ask(_question(step), "discussion", seat=speaker, seconds=left - call, countdown=left)
-        also = ("handshake",) if isinstance(step, LastThree) else ()
-        onward = table.line(Intent("vote-now"), wake=True)
-        heard = (yield from listen(table, replace(ask, also=also, onward=onward))).intent
+        question = _QUESTIONS.get(type(step), "discussion")
+        ask = Ask(question, "discussion", seat=speaker, seconds=left - call, countdown=left)
+        onward = table.line(
+            Intent("next" if isinstance(step, LastWords) else "vote-now"), wake=True
+        )
+        heard = (yield from listen(table, replace(ask, also=_also(step), onward=onward))).intent
         if heard is not Nothing.SILENCE:
-            _formal(table, heard)
+            yield from _formal(table, heard)
             return
     if call and table.talked[clock] < step.seconds:
         table.say("discussion.left", duration=table.narrator.duration(call))
+    elif isinstance(step, Discussion):
+        yield from _last_call(table, step)
     else:
-        table.commit(Proceed())
+        table.commit(EndPhase(step.name))
 
 
-def _has_a_voice(table: Table, step: Talk | Defence) -> bool:
-    speakers = (step.seat,) if isinstance(step, Defence) else table.state.alive
-    return not all(map(table.is_bot, speakers))
+def _also(step: _Floor) -> tuple[str, ...]:
+    if isinstance(step, LastThree):
+        return ("handshake",)
+    return () if isinstance(step, LastWords) else ("show-of-hands",)
 
 
-def _question(step: Talk | Defence) -> str:
-    return {Defence: "defence", LastThree: "last-three"}.get(type(step), "discussion")
+def _introduce(table: Table, step: _Floor, seconds: int) -> None:
+    name = "" if isinstance(step, Talk) else table.person(step.seat)
+    question = _QUESTIONS.get(type(step), "discussion")
+    table.say(f"{question}.ask", duration=table.narrator.duration(seconds), name=name)
 
 
-def _introduce(table: Table, step: Talk | Defence, seconds: int) -> None:
-    name = table.person(step.seat) if isinstance(step, Defence) else ""
-    table.say(f"{_question(step)}.ask", duration=table.narrator.duration(seconds), name=name)
+def _teach(table: Table, step: _Floor) -> None:
     if isinstance(step, Discussion):
         table.teach("discussion.teach")
         if step.may_agree:
             table.teach("discussion.teach-agree")
     elif type(step) is Talk:
         table.teach("discussion.teach-one-night")
+    elif not isinstance(step, Talk):
+        table.teach("discussion.teach-next")
 
 
-def _formal(table: Table, heard: Intent | Nothing) -> None:
+def _formal(table: Table, heard: Intent | Nothing) -> Scene[None]:
     match heard:
         case Intent("nominate", int(seat)):
             nominate(table, seat)
@@ -69,19 +90,18 @@ def _formal(table: Table, heard: Intent | Nothing) -> None:
             table.commit(Agree())
         case Intent("handshake", int(first), other=int(second)):
             table.commit(ShakeHands(first, second))
+        case Intent("show-of-hands"):
+            yield from show_of_hands(table, heard)
 
 
-def last_call(table: Table, step: LastCall) -> Scene[None]:
+def _last_call(table: Table, step: Discussion) -> Scene[None]:
+    """When time runs out, nominations that were lost in the din get a second chance."""
     nominees = table.state.nominees
-    if not _has_a_voice(table, step):
-        table.commit(Proceed())
-        return
-    if table.introduced != (table.state.round, LastCall):
-        table.introduced = (table.state.round, LastCall)
+    if table.progress.once(("chime", step.seconds)):
         table.sound("chime")
     table.say("last-call.ask" if nominees else "last-call.empty", names=table.people(nominees))
     no, left = table.line(Intent("no")), table.hold_seconds(Seconds.LAST_CALL)
-    ask = Ask("last-call", "discussion", also=("yes", "no", "nobody"), onward=no)
+    ask = Ask("last-call", "discussion", also=("yes", "no", "nobody", *_also(step)), onward=no)
     while True:
         reply = yield from listen(table, replace(ask, seconds=left))
         if (heard := reply.intent) is not Nothing.MISS:
@@ -89,20 +109,21 @@ def last_call(table: Table, step: LastCall) -> Scene[None]:
         left = max(0.1, left - reply.waited)
     match heard:
         case Nothing.SILENCE | Intent("no" | "nobody"):
-            table.commit(Proceed())
+            table.commit(EndPhase(step.name))
         case Intent("yes"):
             table.say("last-call.how")
         case _:
-            _formal(table, heard)
+            yield from _formal(table, heard)
 
 
 def agreement(table: Table, step: Agreement) -> Scene[None]:
     ask = Ask("agreement", "", {"name": table.person(step.seat)})
     if (yield from moment(table, ask, Seconds.LAST_CALL)):
         table.commit(Object())
+        table.commit(CallVote())
         table.say("agreement.objected")
     else:
-        table.commit(Proceed())
+        table.commit(Confirm())
 
 
 def handshake(table: Table, step: HandshakeQuestion) -> Scene[None]:
@@ -121,9 +142,9 @@ def handshake(table: Table, step: HandshakeQuestion) -> Scene[None]:
         left = max(0.1, left - reply.waited)
     if reply.intent is Nothing.SILENCE:
         table.say("handshake.late")
-        table.commit(Proceed())
+        table.commit(EndPhase(step.name))
     else:
-        _formal(table, reply.intent)
+        yield from _formal(table, reply.intent)
 
 
 def _both_confirm(table: Table, shake: ShakeHands) -> Scene[None]:
@@ -134,4 +155,4 @@ def _both_confirm(table: Table, shake: ShakeHands) -> Scene[None]:
             table.commit(Retract())
             table.say("handshake.called-off")
             return
-    table.commit(Proceed())
+    table.commit(Confirm())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from nightcall_engine._ballot import Ballot, OpenVote, SecretVote, Tally
+from nightcall_engine._ballot import Ballot
 from nightcall_engine._games import GAMES
 from nightcall_voice.dialogue._table import Table
 from nightcall_voice.understanding._intent import Intent
@@ -31,12 +31,23 @@ def _suggest(table: Table, intent: Intent) -> None:
 
 
 def _repeat(table: Table, intent: Intent) -> None:
-    if table.awake is None:  # a private turn starts again by itself
+    """With eyes shut, the turn in hand starts again by itself. So does every role's step."""
+    if table.eyes_shut:
+        table.progress.role_steps.clear()
+    elif table.awake is None:
         table.cues += table.last_said
 
 
 def _help(table: Table, intent: Intent) -> None:
+    table.cues += table.progress.lessons
     table.say("help.game" if table.log else "help.lobby")
+
+
+def _everything(table: Table, intent: Intent) -> None:
+    if table.whole_story:
+        table.cues += table.whole_story
+    else:
+        table.say("recap.not-yet")
 
 
 def _rules(table: Table, intent: Intent) -> None:
@@ -66,19 +77,18 @@ def _nominated(table: Table, intent: Intent) -> None:
 
 def _tally(table: Table, intent: Intent) -> None:
     step = table.state.step if table.log else None
-    if isinstance(step, SecretVote):
+    if isinstance(step, Ballot) and step.secret:
         table.say("tally.sealed")
-    elif isinstance(step, OpenVote | Tally) and step.ballot.counts():
-        table.say("tally.so-far", counts=vote_counts(table, step.ballot))
+    elif isinstance(step, Ballot) and step.counts():
+        table.say("tally.so-far", counts=vote_counts(table, step))
     else:
         table.say("tally.none-yet")
 
 
 def _time(table: Table, intent: Intent) -> None:
     allowed = getattr(table.state.step, "seconds", 0) if table.log else 0
-    if allowed:
-        left = max(1, round(allowed - table.talked[table.introduced]))
-        table.say("discussion.left", duration=table.narrator.duration(left))
+    if (left := allowed - table.talked[table.introduced]) > 0:
+        table.say("discussion.left", duration=table.narrator.duration(max(1, round(left))))
     else:
         table.say("command.no-clock")
 
@@ -86,6 +96,7 @@ def _time(table: Table, intent: Intent) -> None:
 INFORMATION: dict[str, Callable[[Table, Intent], None]] = {
     "repeat": _repeat,
     "help": _help,
+    "everything": _everything,
     "rules": _rules,
     "explain": _explain,
     "suggest": _suggest,

@@ -11,6 +11,7 @@ from nightcall_voice.dialogue._ask import Ask, Nothing, agrees, listen, moment, 
 from nightcall_voice.dialogue._channels import ask_who_cannot_see, assign, connect, match_channels
 from nightcall_voice.dialogue._cues import Delivery, Say, Seating
 from nightcall_voice.dialogue._information import INFORMATION, suggest_games
+from nightcall_voice.dialogue._manner import MANNER
 from nightcall_voice.dialogue._options import Options, Seconds
 from nightcall_voice.dialogue._seating import free_nickname, head_count, seat_given, take_names
 from nightcall_voice.dialogue._table import Reenter, Scene, Table
@@ -64,6 +65,7 @@ class Lobby:
     def forget_group(self) -> None:
         table = self._table
         table.names, table.last_said, table.seating, table.final_board = (), (), None, None
+        table.whole_story, table.knows_rules = (), False
         self._last, self._standing = None, Wishes()
         for memory in (table.taught, table.channels, table.joined):
             memory.clear()
@@ -94,6 +96,8 @@ class Lobby:
             seconds = Seconds.KIOSK_NEXT_GROUP if forgets else None
             ask = Ask("lobby", "lobby", also=("people-near",), onward=start_line(table))
             heard = (yield from listen(table, replace(ask, seconds=seconds))).intent
+            if isinstance(heard, Intent):
+                self._heed(heard.wishes)
             match heard:
                 case Nothing.SILENCE if forgets:
                     self.forget_group()
@@ -115,6 +119,12 @@ class Lobby:
                     table.say("lobby.noted")
                 case Intent(name) if name in INFORMATION:
                     INFORMATION[name](table, heard)
+                case Intent(name) if name in MANNER:
+                    MANNER[name](table)
+
+    def _heed(self, wishes: Wishes) -> None:
+        for name in wishes.manner:
+            MANNER[name](self._table)
 
     def _arrange(self, game: Game, wishes: Wishes) -> Scene[Seating | None]:
         table, bots = self._table, self._table.options.bots
@@ -208,7 +218,7 @@ class Lobby:
         if not setup.real_cards:
             return (yield from ask_who_cannot_see(table)) and (yield from connect(table))
         offer = table.offers("earpiece") or table.offers("phone")
-        table.teach("deck.needs-sight-or" if offer else "deck.needs-sight")
+        table.say_once("deck.needs-sight-or" if offer else "deck.needs-sight")
         if any(table.channels.get(name, "screen") != "screen" for name in table.names):
             table.say("lobby.cards-need-sight")
             return False
@@ -217,6 +227,8 @@ class Lobby:
     def _announce(self, setup: Setup, names: tuple[str, ...], bots: int) -> Scene[Intent | None]:
         table, words = self._table, self._table.words
         narrator = replace(table.narrator, names=names)
+        if table.seating and (table.seating.setup, table.seating.names) == (setup, names):
+            return None  # the same again, so there is nothing to check
         if table.first_time(f"seated {names}"):
             table.say("name.seated", names=narrator.people(range(len(names))))
             if bots:
@@ -226,13 +238,16 @@ class Lobby:
         if spare := len(setup.cards) - setup.seats:
             table.say("deck.centre", count=spare)
         table.cues += (Say(narrator.changed_rule(*rule)) for rule in changed_rules(setup).items())
-        if gentler := setup.game.gentler_deck(setup):
-            table.teach("deck.harsh", cards=narrator.cards(gentler))
-        if len(table.seats_on("screen")) > _LONG_ROLL_CALL and not setup.real_cards:
-            table.teach("deck.long")
-        opening = "first" if table.first_time("deck") else "ask"
-        return (
-            yield from moment(
-                table, Ask("deck", "", also=("wish",), opening=opening), Seconds.OBJECTION
-            )
+        if (gentler := setup.game.gentler_deck(setup)) and table.is_lesson_due("deck.harsh"):
+            table.say("deck.harsh", cards=narrator.cards(gentler))
+        long = len(table.seats_on("screen")) > _LONG_ROLL_CALL and not table.by_role
+        if long and not setup.real_cards:
+            table.say_once("deck.long")
+        ask = Ask(
+            "deck", "", also=("wish",), opening="first" if table.is_lesson_due("deck") else "ask"
         )
+        if (change := (yield from moment(table, ask, Seconds.OBJECTION))) is None:
+            return None
+        self._heed(change.wishes)
+        only_manner = change.name == "wish" and replace(change.wishes, manner=()) == Wishes()
+        return None if only_manner else change

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from nightcall_engine._ballot import Defence, OpenVote, SecretVote, Tally
+from nightcall_engine._ballot import Ballot, Defence, LastWords
 from nightcall_engine._commands import Abandon
-from nightcall_engine._day import Agreement, LastCall, Talk
+from nightcall_engine._day import Agreement, Talk
 from nightcall_engine._exits import CardQuestion, ReportQuestion
 from nightcall_engine._games.murderer import HandshakeQuestion
 from nightcall_engine._log import Log, replay
 from nightcall_engine._machine import draw_chance
-from nightcall_engine._night import DealingByHand, MenuQuestion, Narration, PrivateLook, SeeRole
+from nightcall_engine._night import DealingByHand, Night, NightByHand, SeeingRoles
 from nightcall_engine._state import Step
-from nightcall_voice.dialogue import _day, _night, _phones, _real_cards, _vote
+from nightcall_voice.dialogue import _day, _night, _real_cards, _vote
 from nightcall_voice.dialogue._any_time import obey
 from nightcall_voice.dialogue._ask import agrees, pause, yes_or_no
 from nightcall_voice.dialogue._board import board
@@ -28,11 +28,13 @@ from nightcall_voice.dialogue._cues import (
     SavedGame,
     Seating,
     SetAside,
+    Sound,
     Started,
 )
 from nightcall_voice.dialogue._eyes import open_all_eyes, shut_all_eyes
 from nightcall_voice.dialogue._lobby import Lobby, start_line
 from nightcall_voice.dialogue._options import Options
+from nightcall_voice.dialogue._progress import Progress
 from nightcall_voice.dialogue._table import Deserted, Reenter, Scene, Table
 from nightcall_voice.understanding._parser import understand
 
@@ -40,16 +42,15 @@ _SCENES: dict[type, Callable[[Table, Any], Scene[None]]] = {
     DealingByHand: _real_cards.dealing_by_hand,
     CardQuestion: _real_cards.card_question,
     ReportQuestion: _real_cards.report_question,
-    Narration: _night.narration,
-    MenuQuestion: _night.menu_question,
-    PrivateLook: _night.private_look,
+    NightByHand: _real_cards.night_by_hand,
+    SeeingRoles: _night.seeing_roles,
+    Night: _night.night,
     Talk: _day.talk,
     Defence: _day.talk,
-    LastCall: _day.last_call,
+    LastWords: _day.talk,
     Agreement: _day.agreement,
     HandshakeQuestion: _day.handshake,
-    OpenVote: _vote.open_vote,
-    Tally: _vote.tally,
+    Ballot: _vote.ballot,
 }
 
 
@@ -100,6 +101,7 @@ class Moderator:
         elif unanswered_offer:
             table.cues.append(unanswered_offer)
         table.log, table.eyes_shut, table.untold = None, False, ()
+        table.progress = Progress()
         table.say("still-playing.gone")
         self._lobby.forget_group()
 
@@ -126,7 +128,7 @@ class Moderator:
         table.say(f"resume-game.{when}", round=state.round, names=table.people(state.alive))
         if state.nominees:
             table.say("command.nominated", names=table.people(state.nominees))
-        if when == "night" or isinstance(state.step, SeeRole):
+        if when == "night":
             table.cues.append(Ambience(True))
             shut_all_eyes(table)
         yield from self._play()
@@ -137,6 +139,10 @@ class Moderator:
         table.seating, table.names, table.log = seating, seating.names, log
         table.talked.clear()
         table.introduced = table.awake = None
+        table.progress, table.whole_story = Progress(), ()
+        table.undealt = (
+            set(range(setup.seats)) if log.state.round <= 1 and log.state.night else set()
+        )
         table.cues.append(Started(setup.game.id, seating.names, setup.deck, setup.rules))
 
     def _play(self) -> Scene[None]:
@@ -154,16 +160,17 @@ class Moderator:
         gone = (*table.state.left, *table.state.leaving)
         staying = (s for s in range(len(table.names)) if s not in gone and not table.is_bot(s))
         table.names, table.log = tuple(table.names[seat] for seat in staying), None
-        table.say("command.redealing" if table.redeal else "lobby.again")
+        if table.redeal:
+            table.say("command.redealing")
+            return
+        if table.whole_story and table.is_lesson_due("recap.more"):
+            table.say("recap.more")
+        table.say("lobby.again")
 
     def _scene(self, step: Step) -> Scene[None]:
         table = self._table
         if not (yield from connect(table)):  # a secret waits; it never takes another way
             yield from pause(table)
-        elif _phones.phone_questions(table):
-            yield from _phones.phone_round(table)
-        elif isinstance(step, PrivateLook) and step.seat in table.seats_on("phone"):
-            yield from _phones.phone_look(table, step)
         else:
             scene = next(_SCENES[kind] for kind in type(step).__mro__ if kind in _SCENES)
             yield from scene(table, step)
@@ -173,9 +180,9 @@ class Moderator:
         table, state = self._table, self._table.state
         table.blank()
         table.awake = None
-        if not table.eyes_shut:
+        if not table.eyes_shut or Sound("night") in table.cues:  # nightfall has just shut them
             return
-        if state.night or isinstance(state.step, SecretVote):
+        if state.night or (isinstance(state.step, Ballot) and state.step.secret):
             shut_all_eyes(table)
         else:
             open_all_eyes(table)

@@ -14,6 +14,7 @@ class Options:
     real_cards: bool = False
     has_screen: bool = True
     screen_passed: bool = False
+    by_role: bool = False  # else the night is a roll call
     channel: str = "screen"  # for everyone who isn't in `channels`
     channels: Mapping[str, str] = field(default_factory=dict)
     has_earpiece: bool = False
@@ -30,22 +31,26 @@ class Options:
 class Seconds:
     """Holds, at the normal pace. None depends on who holds which role."""
 
-    EYES = 0.8
-    THINKING = 3.0
-    FIRST_THINKING = 6.0
+    EYES = 1.0
     NEXT_NAME = 1.1
     CORRECTION = 1.8
     OBJECTION = 3.0
     READING = 2.5
     READING_ROLE = 4.0
-    PASSAGE = 10.0
-    BETWEEN_PASSAGES = 2.0
+    CONFERENCE = 8.0
+    ROLE_MENU = 4.0
+    ROLE_RESULT = 2.0
+    BETWEEN_ROLES = 0.6
+    POINTING = 3.0
+    SHOWN_A_CARD = 5.0
+    HANDLING_A_CARD = 6.0
+    PHONE_DEAL = 10.0
     LAST_CALL = 6.0
     PHONES = 20.0
     MORE_FOR_PHONES = 10.0
     # These wait for a person, so a quicker pace doesn't shorten them.
     ANSWER = 12.0
-    MENU = 25.0
+    THINKING = 25.0
     COMMAND = 5.0
     HANDSHAKE = 45.0
     DEAL_BY_HAND = 60.0

@@ -1,14 +1,10 @@
 """Scenes in which every phone answers at once."""
 
-from dataclasses import replace
-
-from nightcall_engine._ballot import SecretVote
-from nightcall_engine._commands import CallUp, Choose, Proceed, Seat
-from nightcall_engine._machine import draw_chance
-from nightcall_engine._night import MenuQuestion, PrivateLook, SeeRole
-from nightcall_engine._turns import waiting_questions
+from nightcall_engine._ballot import Ballot
+from nightcall_engine._commands import Choice, Choose, Seat
 from nightcall_voice.dialogue import _cards
 from nightcall_voice.dialogue._ask import Ask, Nothing, hold, listen, pause
+from nightcall_voice.dialogue._menus import choosing
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Scene, Table
 from nightcall_voice.understanding._intent import Intent
@@ -16,22 +12,46 @@ from nightcall_voice.understanding._intent import Intent
 _EXTENSIONS_BEFORE_PAUSING = 6
 
 
-def phone_questions(table: Table) -> dict[Seat, MenuQuestion]:
-    """In seat order, since nobody overhears a tap."""
-    return {
-        seat: replace(question, menu=question.choices(table.state), answer=None)
-        for seat, question in waiting_questions(table.state).items()
-        if seat in table.seats_on("phone")
-    }
+def phone_deal(table: Table) -> Scene[None]:
+    if not table.seats_on("phone") or "phones" in table.progress.done:
+        return
+    for seat in table.seats_on("phone"):
+        table.show(seat, _cards.role_card(table, seat))
+    table.say("phones.deal")
+    yield from hold(table, table.hold_seconds(Seconds.PHONE_DEAL))
+    table.progress.done.add("phones")
+    _put_away(table)
 
 
-def phone_round(table: Table) -> Scene[None]:
-    """A night lasts a fixed time, and grows in fixed steps, whoever answers and whenever."""
-    is_ballot = isinstance(table.state.step, SecretVote)
+def phone_night(table: Table) -> Scene[None]:
+    """It lasts a fixed time, and grows in fixed steps, whoever answers and whenever."""
+    menus = _menus(table)
+    for seat in table.seats_on("phone"):
+        if seat not in menus:  # a phone that has joined again has lost its result
+            table.show(seat, _cards.phone_card(table, seat))
+    if menus:
+        yield from _collect(table, "phones.night", whole_time=True)
+        yield from hold(table, table.hold_seconds(Seconds.READING))
+        _put_away(table)
+
+
+def phone_ballot(table: Table) -> Scene[None]:
+    if _menus(table):
+        yield from _collect(table, "phones.ballot", whole_time=False)
+
+
+def _menus(table: Table) -> dict[Seat, tuple[Choice, ...]]:
+    """For each phone that has yet to answer. In seat order, since nobody overhears a tap."""
+    step, state = choosing(table), table.state
+    waiting = (seat for seat in step.waiting(state) if seat in table.seats_on("phone"))
+    return {seat: step.choices(state, seat, len(step.chosen(state, seat))) for seat in waiting}
+
+
+def _collect(table: Table, line: str, *, whole_time: bool) -> Scene[None]:
     _show_menus(table)
-    table.say("phones.ballot" if is_ballot else "phones.night")
+    table.say(line)
     left, extensions = table.hold_seconds(Seconds.PHONES), 0
-    while phone_questions(table) or (not is_ballot and left > 0):
+    while _menus(table) or (whole_time and left > 0):
         if left <= 0:
             if (extensions := extensions + 1) % _EXTENSIONS_BEFORE_PAUSING == 0:
                 table.say("phones.stuck")
@@ -41,24 +61,7 @@ def phone_round(table: Table) -> Scene[None]:
         heard = yield from listen(table, Ask("phones", "phones", also=("tap",), seconds=left))
         left = 0 if heard.intent is Nothing.SILENCE else left - heard.waited
         if isinstance(heard.intent, Intent):
-            _take(table, heard.intent)
-    if not is_ballot:
-        yield from hold(table, table.hold_seconds(Seconds.READING))
-        _put_away(table)
-
-
-def phone_look(table: Table, step: PrivateLook) -> Scene[None]:
-    """A phone keeps its card, so only the deal needs time set aside for reading."""
-    if not isinstance(step, SeeRole):
-        table.show(step.seat, _cards.result_card(table, step.seat, briefed=True))
-    elif table.introduced != SeeRole:
-        for seat in table.seats_on("phone"):
-            table.show(seat, _cards.role_card(table, seat))
-        table.say("phones.deal")
-        yield from hold(table, table.hold_seconds(Seconds.PASSAGE))
-        table.introduced = SeeRole
-        _put_away(table)
-    table.commit(Proceed())
+            _take(table, table.names.index(heard.intent.text), heard.intent.number or 0)
 
 
 def _put_away(table: Table) -> None:
@@ -67,22 +70,17 @@ def _put_away(table: Table) -> None:
 
 
 def _show_menus(table: Table) -> None:
-    for seat, question in phone_questions(table).items():
-        table.show(seat, _cards.menu_card(table, question))
+    for seat, menu in _menus(table).items():
+        table.show(seat, _cards.menu_card(table, seat, menu))
 
 
-def _take(table: Table, tap: Intent) -> None:
-    question = phone_questions(table).get(table.names.index(tap.text))
-    if question is None or not 1 <= (tap.number or 0) <= len(question.menu):
+def _take(table: Table, seat: Seat, number: int) -> None:
+    menu, step = _menus(table).get(seat, ()), choosing(table)
+    if not 1 <= number <= len(menu):
         return
-    choice = Choose(question.menu[(tap.number or 0) - 1])
-    table.commit(CallUp(question.seat))
-    if shuffle := draw_chance(table.state, table.dice("chance")):
-        table.commit(shuffle)
-    table.commit(choice)
-    table.commit(Proceed())
-    if isinstance(question, SecretVote):
-        table.show(question.seat, _cards.choice_card(table, replace(question, answer=choice)))
+    table.commit(Choose(seat, menu[number - 1], len(step.chosen(table.state, seat))))
+    if isinstance(step, Ballot):
+        table.show(seat, _cards.choice_card(table, seat, 0, None))
     else:
-        table.show(question.seat, _cards.result_card(table, question.seat, briefed=True))
+        table.show(seat, _cards.phone_card(table, seat))
     _show_menus(table)  # a second victim to pick, or a partner's pick to see

@@ -31,7 +31,7 @@ def head_count(table: Table) -> Scene[int]:
 def take_names(table: Table, count: int, bots: int) -> Scene[None]:
     """Fills `table.names` up to `count`, which the players may correct as they go."""
     if len(table.names) < count:
-        table.teach("name.intro")
+        table.say_once("name.intro")
     opening, just_seated = "ask", False
     while len(table.names) < count:
         nickname = free_nickname(table, table.names)
@@ -48,7 +48,7 @@ def take_names(table: Table, count: int, bots: int) -> Scene[None]:
             if not (yield from _acceptable(table, heard.text)):
                 heard = Intent("no")
                 break
-            opening = "first" if table.first_time("name-check") else "ask"
+            opening = "first" if table.is_lesson_due("name-check") else "ask"
             facts = {"name": table.names[-1]}
             check = Ask("name-check", "", facts, also=("head-count", "name"), opening=opening)
             heard = yield from _read_back(table, check, last=len(table.names) >= count)

@@ -18,9 +18,11 @@ from nightcall_voice.dialogue._cues import (
     Board,
     Card,
     Cue,
+    Dealt,
     Delivery,
     Listen,
     Reply,
+    Rewind,
     Save,
     Say,
     Seating,
@@ -29,6 +31,8 @@ from nightcall_voice.dialogue._cues import (
 )
 from nightcall_voice.dialogue._narrator import Narrator
 from nightcall_voice.dialogue._options import Options
+from nightcall_voice.dialogue._progress import Progress, phase_of
+from nightcall_voice.dialogue._recap import Recap
 from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._parser import understand
 from nightcall_voice.understanding._phrases import sentence_for
@@ -60,12 +64,17 @@ class Table:
         self.delivery = {earpiece: Delivery(1.0, 1.0, earpiece) for earpiece in (False, True)}
         self.usual_channel, self.channels = options.channel, dict(options.channels)
         self.joined: set[str] = set()  # whose phones are connected
+        self.wants_by_role = options.by_role
+        self.knows_rules = False
+        self.whole_story: tuple[Say, ...] = ()  # of the game that has just ended
 
         # Scenes are entered afresh, so what must outlast one is kept here.
+        self.progress = Progress()
         self.taught: set[str] = set()
         self.talked: dict[object, float] = defaultdict(float)
         self.introduced: object = None
         self.awake: Seat | None = None  # whose eyes are open while the others' are shut
+        self.undealt: set[Seat] = set()
         self.card_showing = False
         self.eyes_shut = False
         self.last_said: tuple[Say, ...] = ()
@@ -83,7 +92,22 @@ class Table:
     @property
     def narrator(self) -> Narrator:
         game = self.log.setup.game.id if self.log else ""
-        return Narrator(self.words, self.names, game, self.eyes_matter)
+        real_cards = bool(self.log and self.log.setup.real_cards)
+        return Narrator(self.words, self.names, game, self.eyes_matter, real_cards)
+
+    @property
+    def can_wake_roles(self) -> bool:
+        return self.options.has_screen and not self.options.screen_passed
+
+    @property
+    def by_role(self) -> bool:
+        return self.wants_by_role and self.can_wake_roles
+
+    @property
+    def deals_tonight(self) -> bool:
+        """Whether this night's roll call is where the players first see their roles."""
+        state = self.state
+        return state.night and state.round == 1 and not state.setup.rules.get("first_night_kill")
 
     @property
     def eyes_matter(self) -> bool:
@@ -103,6 +127,11 @@ class Table:
             return ()
         seats = self.living if living_only else range(len(self.names))
         return tuple(s for s in seats if self.channel(s) == channel and not self.is_bot(s))
+
+    def seats_taking_turns(self) -> tuple[Seat, ...]:
+        """Those who are told their secrets one at a time."""
+        seats = (*self.seats_on("screen"), *self.seats_on("earpiece"))
+        return tuple(seat for seat in self.state.present if seat in seats)
 
     def offers(self, channel: str) -> bool:
         options = self.options
@@ -128,22 +157,52 @@ class Table:
     def say(self, key: str, /, **facts: Fact) -> None:
         self.cues.append(Say(self.words.varied(key, **facts)))
 
+    def announce(self, key: str, /, **facts: Fact) -> None:
+        """News, which is said again if an interruption cuts it off."""
+        self.cues.append(Say(self.words.varied(key, **facts), news=True))
+
     def first_time(self, topic: str) -> bool:
         is_new = topic not in self.taught
         self.taught.add(topic)
         return is_new
 
-    def teach(self, key: str, /, **facts: Fact) -> None:
-        """Said once an evening."""
+    def say_once(self, key: str, /, **facts: Fact) -> None:
+        """Once an evening."""
         if self.first_time(key):
             self.say(key, **facts)
+
+    def is_lesson_due(self, topic: str) -> bool:
+        return self.first_time(topic) and not self.knows_rules
+
+    def teach(self, key: str, /, *, topic: str = "") -> None:
+        """Explains how to play: once an evening, and again on "help"."""
+        self.add_to_help(key)
+        if self.is_lesson_due(topic or key):
+            self.say(key)
+
+    def add_to_help(self, key: str) -> None:
+        if (lesson := Say(self.words.fixed(key))) not in self.progress.lessons:
+            self.progress.lessons.append(lesson)
 
     def sound(self, name: str) -> None:
         self.cues.append(Sound(name))
 
-    def show(self, seat: Seat, card: Card, yardstick: str = "") -> None:
-        self.cues.append(Show(self.names[seat], card, self.channel(seat), yardstick))
-        self.card_showing |= self.channel(seat) == "screen"
+    def show(self, seat: Seat, card: Card, yardstick: str = "", option_yardstick: str = "") -> None:
+        channel = self.channel(seat)
+        self.cues.append(Show(self.names[seat], card, channel, yardstick, option_yardstick))
+        self.card_showing |= channel == "screen"
+
+    def show_on_screen(self, seats: tuple[Seat, ...], card: Card) -> None:
+        """To a role's holders, who may be none."""
+        first, *others = [self.names[seat] for seat in seats] or [""]
+        self.cues.append(Show(first, card, team_mates=tuple(others)))
+        self.card_showing = True
+
+    def hand_card(self, seat: Seat) -> None:
+        """Marks the moment of the deal at which this player gets their role."""
+        if seat in self.undealt:
+            self.undealt.remove(seat)
+            self.cues.append(Dealt(self.names[seat], str(self.state.dealt[seat])))
 
     def blank(self) -> None:
         if self.card_showing:
@@ -157,21 +216,34 @@ class Table:
     def commit(self, command: Command) -> bool:
         """Put a command to the game. Saves it and tells what follows, or says why it can't be."""
         assert self.log is not None
+        phase = phase_of(self.state)
         entry = self.log.add(command)
         if isinstance(entry, Refusal):
             self.refuse(entry)
             return False
         self.cues.append(Save(command))
+        if phase_of(self.state) != phase:
+            self.progress = Progress()
         for event in entry.events:
-            if isinstance(event, GameOver):
-                story = [told for earlier in self.log.entries for told in earlier.events]
-                self.cues.append(self.narrator.timeline(story))
             self.cues += self.narrator.tell(event)
+            if isinstance(event, GameOver):
+                recap = Recap(self.narrator, self.log)
+                self.cues += recap.ending()
+                self.whole_story = tuple(map(Say, recap.everything()))
             if isinstance(event, NightFell | DayBroke | GameOver):
-                self.eyes_shut = isinstance(event, NightFell)
+                self.awake, self.eyes_shut = None, isinstance(event, NightFell)
         if entry.events:
             self.cues.append(board(self.words, self.names, self.log))
         return True
+
+    def rewind(self, keep: int) -> None:
+        assert self.log is not None
+        phase = phase_of(self.state)
+        self.log.rewind(keep)
+        self.cues.append(Rewind(keep))
+        self.progress.last = None
+        if phase_of(self.state) != phase:
+            self.progress = Progress()
 
     def dice(self, purpose: str) -> Random:
         """With a seed, a function of the game so far, so that a resumed game goes the same way."""

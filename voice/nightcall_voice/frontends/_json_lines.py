@@ -70,10 +70,13 @@ class JsonGame:
             case cues.Say(text):
                 yield self._event("say", text=text, to=None)
                 self._now += len(text) / _CHARACTERS_A_SECOND
-            case cues.Show(to, card):  # takes no time, since its length is a secret
-                if card.learned:
-                    yield self._event("learn", to=to, cards=card.learned)
-                yield self._event("say", text=card.speech, to=to)
+            case cues.Dealt(to, role):
+                yield self._event("card", to=to, role=role)
+            case cues.Show(to, card) if to:  # takes no time, since its length is a secret
+                for name in (*cue.team_mates, to):
+                    if card.learned:
+                        yield self._event("learn", to=name, cards=card.learned)
+                    yield self._event("say", text=card.speech, to=name)
                 if card.menu:
                     options = {str(n): choice for n, (choice, _) in enumerate(card.menu, 1)}
                     yield self._event(

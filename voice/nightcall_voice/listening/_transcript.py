@@ -54,5 +54,6 @@ class Transcript:
         return len(sound_of(self.clip.text)) > _LONGER_THAN_PHRASE * len(sound_of(text))
 
     def taken_as(self, intent: Intent, sure: bool, rivals: tuple[int, ...]) -> Intent:
-        corrects = intent.corrects or bool(self.meant and self.meant.corrects)
-        return replace(intent, sure=sure, rivals=rivals, corrects=corrects)
+        if (meant := self.meant) and meant.corrects:
+            intent = replace(intent, corrects=True, objects=meant.objects, denied=meant.denied)
+        return replace(intent, sure=sure, rivals=rivals)

@@ -1,5 +1,7 @@
 """Private speech, in a slot of time whose length gives nothing away."""
 
+from collections import deque
+
 import numpy as np
 
 from nightcall_models._speech import SAMPLE_RATE, Samples
@@ -20,6 +22,9 @@ class Earpiece:
 
     The yardstick is rendered first, and the slot starts when that is done. The secret is rendered
     and played inside the slot, so neither its length nor its rendering time shows in the room.
+
+    A menu follows the slot, and is read while the moderator listens, so an answer can cut it short.
+    Its entries are padded to one length, so the timing of an answer tells no more than its number.
     """
 
     def __init__(self, link: Link, room: Link, speech: Speech) -> None:
@@ -29,6 +34,11 @@ class Earpiece:
         self._yardstick: Ticket | None = None
         self._secret: Ticket | None = None
         self._ends_at = 0.0
+        self._unread: deque[str] = deque()  # entries of the menu
+        self._entry: Ticket | None = None
+        self._entry_yardstick: Ticket | None = None
+        self._entry_samples = 0
+        self.list_seconds = 0.0  # how long the whole menu takes, which is public
         self.failed = False  # a card wasn't delivered
         self.overheard = self.used = False
         self._test: tuple[Samples, list[Samples]] | None = None  # played, and heard in the room
@@ -40,7 +50,21 @@ class Earpiece:
     def whisper(self, show: Show) -> None:
         self._show, self._ends_at = show, float("inf")
         self.used = True
+        if show.card.spoken_menu:
+            self._entry_yardstick = self._speech.request(show.option_yardstick, self._speed)
         self._yardstick = self._speech.request(show.yardstick, self._speed)
+
+    def read_on(self) -> None:
+        """Queues the menu's next entry once it has been rendered."""
+        if self._entry is None and self._unread:
+            self._entry = self._speech.request(self._unread.popleft(), self._speed, private=True)
+        if self._entry is None:
+            return
+        self._speech.poll()
+        if (samples := self._rendered(self._entry)) is not None:
+            self._entry, self.failed = None, self.failed or not len(samples)
+            padding = max(self._entry_samples - len(samples), 0)
+            self.link.play(np.pad(samples, (0, padding)), Playing.SPEECH)
 
     def note(self, blocks: list[Block]) -> None:
         if self._test:
@@ -48,6 +72,9 @@ class Earpiece:
 
     def stop(self) -> None:
         self._test = self._show = self._yardstick = self._secret = None
+        self._entry = self._entry_yardstick = None
+        self._unread.clear()
+        self.list_seconds = 0.0
         self.link.stop()
 
     def busy(self) -> bool:
@@ -57,7 +84,8 @@ class Earpiece:
             longest = len(samples) / PLAYBACK_RATE
             slot = longest * (_SLACK + _RENDERING_SHARE) + _RENDERING_SECONDS
             self._ends_at = self._room.now + slot + _OUTPUT_LATENCY_SECONDS
-            self._secret = self._speech.request(self._show.card.speech, self._speed, private=True)
+            sentences = " ".join(self._show.card.sentences)
+            self._secret = self._speech.request(sentences, self._speed, private=True)
             self._yardstick = None
         if self._secret and (samples := self._rendered(self._secret)) is not None:
             self._secret = None
@@ -67,8 +95,16 @@ class Earpiece:
             self.failed = True
         elif self._room.now >= self._ends_at:
             self.overheard = self._test is not None and _is_in(*self._test)
+            self._start_list(self._show.card.spoken_menu)
             self._show = self._test = None
         return self._show is not None
+
+    def _start_list(self, entries: tuple[str, ...]) -> None:
+        if self._entry_yardstick:
+            longest = self._speech.wait_for(self._entry_yardstick)  # rendered before the slot began
+            self._entry_samples, self._entry_yardstick = round(len(longest) * _SLACK), None
+            self._unread += entries
+            self.list_seconds = len(entries) * self._entry_samples / PLAYBACK_RATE
 
     def _rendered(self, ticket: Ticket) -> Samples | None:
         return ticket.samples if self._room.real_time else self._speech.wait_for(ticket)

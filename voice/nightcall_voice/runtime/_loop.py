@@ -40,7 +40,7 @@ class Runtime:
         cannot_save: Callable[[], bool] = lambda: False,
     ) -> None:
         self._moderator, self._views, self._record = moderator, views, record
-        self._room, self._hearing = parts.room, parts.hearing
+        self._room, self._hearing, self._earpiece = parts.room, parts.hearing, parts.earpiece
         self._performer = Performer(moderator.pack, parts.room, parts.speech, views, parts.earpiece)
         self.trouble = Trouble(moderator.pack, parts.room, parts.earpiece, self.notice)
         self._typed: deque[str | Intent] = deque(maxlen=_TYPED_AHEAD)
@@ -74,6 +74,8 @@ class Runtime:
                 self.trouble.say("restarted")
         if self._opened_at is None and self._performer.advance():
             self._open()
+        if self._earpiece:
+            self._earpiece.read_on()
         status = self._status()
         for view in self._views:
             self._typed += view.tick(status)
@@ -114,6 +116,8 @@ class Runtime:
     def _reply(self, reply: Reply) -> None:
         if self._opened_at is None:
             reply = replace(reply, untold=self._performer.interrupt())
+        elif self._earpiece:
+            self._earpiece.stop()  # an answer cuts the list short
         self._perform(self._moderator.hear(reply))
 
     def _on_speech(self, heard: Heard) -> None:
@@ -153,7 +157,8 @@ class Runtime:
     def _is_overdue(self) -> bool:
         if self._opened_at is None or self._listen.seconds is None or self.trouble.room_lost:
             return False
-        late, hearing = self._waited - self._listen.seconds, self._hearing
+        reading = self._earpiece.list_seconds if self._earpiece else 0.0
+        late, hearing = self._waited - reading - self._listen.seconds, self._hearing
         if late < 0 or hearing is None or self._listen.is_hold:
             return late >= 0
         sent, utterance = self._at_deadline = self._at_deadline or (hearing.sent, None)

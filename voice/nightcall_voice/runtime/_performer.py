@@ -128,6 +128,8 @@ class Performer:
             case cues.Show():
                 self._show(cue)
                 return
+            case cues.Dealt():
+                return
             case cues.Sound(name):
                 self._room.play(sound(name), Playing.SOUND)
             case cues.Ambience(playing):

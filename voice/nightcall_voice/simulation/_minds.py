@@ -12,7 +12,9 @@ from nightcall_voice.understanding._parser import understand
 from nightcall_voice.understanding._phrases import sentence_for
 
 _CLOSE_ENOUGH_NAME = 0.72
+_SAID = "-"  # in a menu, for a number that has been used
 _CHECKS = ("vote-check", "night-check", "name-check")
+_QUICK_ROUNDS = ("vote", "night-number")  # each call also reads the last answer back
 
 
 @dataclass
@@ -33,7 +35,9 @@ class Minds:
     ended: cues.Ended | None = None
     seat: int = 0  # of whoever speaks next
     _board: cues.Board = field(default_factory=lambda: cues.Board("lobby", ""))
-    _card: cues.Card | None = None
+    _menus: dict[str, list[str]] = field(default_factory=dict)  # tonight's, by player
+    _known: dict[str, set[str]] = field(default_factory=dict)  # whose roles each has been shown
+    _objected: bool = False  # to the read-back in the call that is being answered
     _asked: tuple[str, str | int | None] | None = None
     _meant: Intent = field(default_factory=lambda: Intent("no"))
     _taken: cues.Understood | None = None
@@ -54,9 +58,12 @@ class Minds:
     def notice(self, cue: cues.Cue) -> None:
         match cue:
             case cues.Board():
+                if cue.title != self._board.title:
+                    self._menus.clear()
                 self._board = cue
             case cues.Show(to, card) if card.menu:
-                self._card, self._dealt[to] = card, card.role
+                self._menus[to], self._dealt[to] = [choice for choice, _ in card.menu], card.role
+                self._known.setdefault(to, {to}).update(card.learned)
             case cues.Understood(intent) if intent not in ("yes", "no"):
                 self._taken = cue
                 if self._board.phase in ("lobby", "seating") and cue.number:
@@ -68,6 +75,11 @@ class Minds:
         """None to keep quiet."""
         if listen.is_hold or self.ended:
             return None
+        self._objected = self._reads_back(listen) and not self._was_heard_right()
+        if self._objected:
+            return self._again("no")
+        if self._reads_back(listen):
+            self._asked = None
         if listen.player in self.names:
             self.seat = self.names.index(listen.player)
         if listen.question == "nickname" and self._meant.name == "head-count":
@@ -91,8 +103,19 @@ class Minds:
             self.score.wrong_standing += not asked_anew
         if listen.question in _CHECKS[:2] and self._was_heard_right():
             self._asked = None
+        if self._objected and self._asked and following.question in _QUICK_ROUNDS:
+            self.score.wrong_standing += following.player not in (listen.player, self._asked[1])
+
+    def _reads_back(self, listen: cues.Listen) -> bool:
+        """Whether the moderator has taken the last answer, and gone on to the next call."""
+        taken, asked = self._taken, self._asked
+        if not (taken and asked and asked[0] == listen.question and asked[0] in _QUICK_ROUNDS):
+            return False
+        next_pick = listen.question == "night-number" and str(taken.number) in listen.options
+        return "no" in listen.expectation.answers and (asked[1] != listen.player or next_pick)
 
     def _answer(self, listen: cues.Listen) -> str:
+        self._taken = None
         if listen.question == "name" and self._head_count != len(self.cast):
             listen = replace(listen, question="recount")
         who = len(self.names) if listen.question == "name" else listen.player
@@ -128,12 +151,8 @@ class Minds:
                 return Intent("head-count", number=len(self.cast))
             case "head-count":
                 return Intent("number", number=len(self.cast))
-            case "night-choice":
-                assert self._card is not None
-                others = set(names) - {listen.player, *self._card.learned}
-                menu = enumerate(self._card.menu, 1)
-                numbers = [number for number, (choice, _) in menu if choice in others]
-                return Intent("number", number=self.random.choice(numbers or [1]))
+            case "night-choice" | "night-number":
+                return Intent("number", number=self._number(listen))
             case "discussion" if self.game != "one-night" and not self._nominees():
                 self._nominations[self._board.title] += 1
                 if self._nominations[self._board.title] <= 3:
@@ -145,6 +164,18 @@ class Minds:
                 liked = [seat for seat in self._nominees() if seat in legal]
                 return Intent("vote", self.random.choice(liked or legal))
         return Intent("onward")
+
+    def _number(self, listen: cues.Listen) -> int:
+        """For a player that they know nothing of. With no menu, they make one up."""
+        player = str(listen.player)
+        menu = self._menus.setdefault(player, [""] * len(listen.options))
+        strangers = set(self.names) - self._known.get(player, set())
+        unsaid = [number for number, choice in enumerate(menu, 1) if choice != _SAID]
+        number = self.random.choice(
+            [n for n in unsaid if menu[n - 1] in strangers] or unsaid or [1]
+        )
+        menu[number - 1] = _SAID
+        return number
 
     def _hunch(self, living: list[int]) -> int | None:
         """A demonstration shouldn't drag, so suspicion tends to fall where it belongs."""

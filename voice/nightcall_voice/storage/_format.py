@@ -1,4 +1,4 @@
-"""The saved-game format, version 1. docs/saved-games.md describes it."""
+"""The saved-game format, version 2. docs/saved-games.md describes it."""
 
 import json
 import zlib
@@ -10,21 +10,22 @@ from nightcall_engine._games import GAMES
 from nightcall_engine._log import Log
 from nightcall_engine._refusal import Refusal
 from nightcall_engine._setup import plan
+from nightcall_engine._state import Setup
 from nightcall_voice.dialogue._cues import Assign, Begin, Record, Rewind, Save, SavedGame, Seating
+from nightcall_voice.storage._version1 import Migration
 from nightcall_voice.understanding._names import name_fault
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 8_000_000
 _FORMAT = "nightcall-game"
 _COMMANDS: dict[str, type[commands.Command]] = {
     "deal": commands.Deal,
-    "shuffle": commands.Shuffle,
     "draw": commands.Draw,
-    "proceed": commands.Proceed,
+    "end": commands.EndPhase,
+    "confirm": commands.Confirm,
     "retract": commands.Retract,
     "abandon": commands.Abandon,
     "choose": commands.Choose,
-    "call-up": commands.CallUp,
     "remind": commands.Remind,
     "nominate": commands.Nominate,
     "withdraw": commands.Withdraw,
@@ -34,6 +35,7 @@ _COMMANDS: dict[str, type[commands.Command]] = {
     "object": commands.Object,
     "vote": commands.Vote,
     "revote": commands.Revote,
+    "show-of-hands": commands.ShowOfHands,
     "shake-hands": commands.ShakeHands,
     "report": commands.Report,
     "show-card": commands.ShowCard,
@@ -52,6 +54,7 @@ class Contents:
     seating: Seating
     log: Log
     started: str
+    version: int
     whole_bytes: int  # anything after these is a torn last record
 
     @property
@@ -78,6 +81,12 @@ def encode(record: Record, number: int, now: str = "") -> bytes:
     return line.encode() + b"\n"
 
 
+def encode_whole(contents: Contents) -> bytes:
+    """A game from a file of any version, as a file of this one."""
+    records = (Begin(contents.seating), *map(Save, contents.saved_game.commands))
+    return b"".join(encode(record, at, contents.started) for at, record in enumerate(records))
+
+
 def decode(data: bytes) -> Contents:
     if len(data) > MAX_BYTES:
         raise UnreadableError(f"it is over {MAX_BYTES // 1_000_000} MB")
@@ -86,21 +95,39 @@ def decode(data: bytes) -> Contents:
         lines, torn = [*lines, torn], b""
     if not lines:
         raise UnreadableError("it has no whole first line")
-    number = 0
+    number, standing = 0, list[tuple[int, str, dict[str, Any]]]()
     try:
-        seating, started = _header(lines[0])
-        log = Log(seating.setup)
+        seating, started, version = _header(lines[0])
         for number, line in enumerate(lines[1:], 1):
             fields = _fields(line, number)
-            if fields["do"] == "channel":
+            if (name := fields.pop("do")) == "channel":
                 channels = list(seating.channels)
                 channels[fields["seat"]] = fields["channel"]
                 seating = replace(seating, channels=tuple(channels))
+            elif name == "undo":
+                del standing[fields["keep"] :]
             else:
-                _replay(log, fields)
-    except (ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError):
+                tupled = {key: tuple(v) if isinstance(v, list) else v for key, v in fields.items()}
+                standing.append((number, name, tupled))
+        reader = Migration(seating.setup, _COMMANDS) if version == 1 else _Replay(seating.setup)
+        for number, name, fields in standing:  # noqa: B007
+            reader.follow(name, fields)
+        log = reader.finish()
+    except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError):
         raise UnreadableError(f"line {number + 1} is damaged") from None
-    return Contents(seating, log, started, len(data) - len(torn))
+    return Contents(seating, log, started, version, len(data) - len(torn))
+
+
+class _Replay:
+    def __init__(self, setup: Setup) -> None:
+        self._log = Log(setup)
+
+    def follow(self, name: str, fields: dict[str, Any]) -> None:
+        if isinstance(self._log.add(_COMMANDS[name](**fields)), Refusal):
+            raise ValueError
+
+    def finish(self) -> Log:
+        return self._log
 
 
 def _check(fields: dict[str, Any], number: int) -> str:
@@ -122,7 +149,7 @@ def _is_whole(line: bytes, number: int) -> bool:
         return False
 
 
-def _header(line: bytes) -> tuple[Seating, str]:
+def _header(line: bytes) -> tuple[Seating, str, int]:
     if json.loads(line)["version"] > VERSION:
         raise UnreadableError("it was saved by a newer Nightcall")
     fields = _fields(line, 0)
@@ -132,14 +159,5 @@ def _header(line: bytes) -> tuple[Seating, str]:
     if isinstance(setup, Refusal) or any(map(name_fault, names)):
         raise ValueError
     bots, channels = tuple(fields["bots"]), tuple(fields["channels"])
-    return Seating(setup, names, bots, fields["serial"], channels), fields["started"]
-
-
-def _replay(log: Log, fields: dict[str, Any]) -> None:
-    name = fields.pop("do")
-    if name == "undo":
-        log.rewind(fields["keep"])
-        return
-    arguments = {key: tuple(v) if isinstance(v, list) else v for key, v in fields.items()}
-    if isinstance(log.add(_COMMANDS[name](**arguments)), Refusal):
-        raise ValueError
+    seating = Seating(setup, names, bots, fields["serial"], channels)
+    return seating, fields["started"], fields["version"]

@@ -10,7 +10,15 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from nightcall_voice.dialogue._cues import Begin, Close, Record, SavedGame, SetAside
-from nightcall_voice.storage._format import MAX_BYTES, Contents, UnreadableError, decode, encode
+from nightcall_voice.storage._format import (
+    MAX_BYTES,
+    VERSION,
+    Contents,
+    UnreadableError,
+    decode,
+    encode,
+    encode_whole,
+)
 
 KEPT_GAMES = 500
 _OWNER_ONLY = 0o600
@@ -37,6 +45,7 @@ class Journal:
         self._records = 0
         self._safe_bytes = 0
         self._unwritten = b""  # kept through a full disk, and written once there is room
+        self._migrated = b""  # to replace a file of an older version, once play goes on
         self.failing = False
 
     @property
@@ -85,7 +94,7 @@ class Journal:
                 with contextlib.suppress(OSError):
                     Path(self._lock.lock_file).unlink()
         self._path = self._lock = None
-        self._records, self._safe_bytes, self._unwritten = 0, 0, b""
+        self._records, self._safe_bytes, self._unwritten, self._migrated = 0, 0, b"", b""
 
     def _claim(self, path: Path) -> None:
         lock = FileLock(path.with_suffix(".lock"), timeout=0, mode=_OWNER_ONLY, thread_local=False)
@@ -103,7 +112,10 @@ class Journal:
         if contents.log.state.result:
             self._file_under("finished")
             return None
-        whole = path.read_bytes()[: contents.whole_bytes]
+        if contents.version < VERSION:
+            whole = self._migrated = encode_whole(contents)
+        else:
+            whole = path.read_bytes()[: contents.whole_bytes]
         self._safe_bytes = len(whole)
         self._unwritten = b"" if whole.endswith(b"\n") else b"\n"
         self._records = (whole + self._unwritten).count(b"\n")
@@ -115,13 +127,12 @@ class Journal:
         if self._lock is None:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._claim(self._path)
-        flags = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
-        with os.fdopen(os.open(self._path, flags, _OWNER_ONLY), "wb") as file:
-            file.truncate(self._safe_bytes)  # drops a record that was torn, now or last time
-            file.seek(self._safe_bytes)
-            file.write(self._unwritten)
-            file.flush()
-            os.fsync(file.fileno())
+        if self._migrated:  # the original stays in place until its replacement is on disk
+            _write_from(replacement := self._path.with_suffix(".new"), 0, self._migrated)
+            replacement.replace(self._path)
+            _sync_folder(self._folder)
+            self._migrated = b""
+        _write_from(self._path, self._safe_bytes, self._unwritten)
         if self._safe_bytes == 0:
             _sync_folder(self._folder)
         self._safe_bytes += len(self._unwritten)
@@ -139,6 +150,16 @@ class Journal:
         for old in sorted((self._folder / "finished").glob("*.jsonl"))[:-KEPT_GAMES]:
             old.unlink(missing_ok=True)
         return target
+
+
+def _write_from(path: Path, offset: int, data: bytes) -> None:
+    flags = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
+    with os.fdopen(os.open(path, flags, _OWNER_ONLY), "wb") as file:
+        file.truncate(offset)  # drops a record that was torn, now or last time
+        file.seek(offset)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _sync_folder(folder: Path) -> None:

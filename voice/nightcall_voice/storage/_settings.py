@@ -32,6 +32,7 @@ class Settings:
     bots: int = 0
     secrets: str = ""  # empty: the best that the table has
     screen: str = ""
+    night: str = ""  # empty: by role on a shared screen, but not with --json
     earpiece: tuple[str, ...] = ()
     phone: tuple[str, ...] = ()
     rule: Mapping[str, RuleValue] = field(default_factory=dict)
@@ -164,6 +165,10 @@ def _language(value: Any) -> str:
     return _one_of(*languages())(re.split("[-_.]", str(value))[0])
 
 
+def _night(value: Any) -> str:
+    return _one_of("roll-call", "by-role")(re.sub("[ _]", "-", str(value).strip()))
+
+
 def _satellite(value: Any) -> str:
     found = re.fullmatch(r"tcp://(\[[0-9a-fA-F:]+\]|[\w.-]+):(\d{1,5})", address := _text(value))
     if not found or not 0 < int(found[2]) < 65536:
@@ -185,6 +190,7 @@ PARSERS: dict[str, Callable[[Any], Any]] = {
     "bots": _number(int, 0, MOST_PLAYERS - 1),
     "secrets": _one_of("screen", "cards", "phones"),
     "screen": _one_of("shared", "passed"),
+    "night": _night,
     "earpiece": _names,
     "phone": _names,
     "rule": _rules,

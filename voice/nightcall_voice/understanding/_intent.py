@@ -6,11 +6,13 @@ from nightcall_engine._rules import RuleValue
 
 MOST_PLAYERS = 20
 
-LOBBY_COMMANDS = ("repeat", "help", "rules", "explain", "suggest")
+LOBBY_COMMANDS = ("repeat", "help", "rules", "explain", "suggest", "everything")
+MANNER_COMMANDS = ("know-rules", "night-by-role", "night-roll-call")
 VOICE_COMMANDS = ("louder", "quieter", "faster", "slower")
 CHANNEL_COMMANDS = ("needs-earpiece", "needs-phone", "needs-screen")
 COMMANDS = (
     *LOBBY_COMMANDS,
+    *MANNER_COMMANDS,
     *VOICE_COMMANDS,
     *(f"earpiece-{command}" for command in VOICE_COMMANDS),
     *CHANNEL_COMMANDS,
@@ -21,10 +23,16 @@ COMMANDS = (
 SIGNALS = ("tap", "joined", "overheard", "people-near")
 # These count in the middle of talk, so only as a whole sentence with nothing around it.
 FORMAL = ("nominate", "agree")
+# These count only as transcribed. Listed among the phrases to listen for, they would crowd out
+# the usual answers: "Ana votes for Bob" is much like "I vote for Bob".
+AS_TRANSCRIBED = ("named-vote", "show-of-hands", "thinking")
 
 # The answers that each kind of question takes, unless the question says otherwise.
 ANSWERS = {
-    "lobby": ("start", "again", "new-players", "wish", *LOBBY_COMMANDS[1:], *CHANNEL_COMMANDS),
+    "lobby": (
+        *("start", "again", "new-players", "wish"),
+        *(*LOBBY_COMMANDS[1:], *MANNER_COMMANDS, *CHANNEL_COMMANDS),
+    ),
     "name": ("head-count", "everyone", "name"),
     "number": ("number",),
     "discussion": FORMAL,
@@ -68,6 +76,7 @@ class Wishes:
     counts: tuple[tuple[str, int], ...] = ()
     rules: tuple[tuple[str, RuleValue], ...] = ()
     real_cards: bool | None = None
+    manner: tuple[str, ...] = ()  # from `MANNER_COMMANDS`
 
     def updated(self, later: "Wishes") -> "Wishes":
         return Wishes(
@@ -77,6 +86,7 @@ class Wishes:
             self.counts + later.counts,
             self.rules + later.rules,
             later.real_cards if later.real_cards is not None else self.real_cards,
+            self.manner + later.manner,
         )
 
 
@@ -86,6 +96,7 @@ class Intent:
     seat: int | None = None
     rivals: tuple[int, ...] = ()  # other seats that the name could as well have been
     other: int | None = None
+    seats: tuple[int, ...] = ()  # a list of names
     number: int | None = None
     role: str | None = None
     game: str | None = None
@@ -93,11 +104,20 @@ class Intent:
     wishes: Wishes = Wishes()
     sure: bool = True
     corrects: bool = False  # "no, Carla", or "it's Carla"
-    objects: bool = False  # only the first of those
+    objects: bool = False  # only the first of those: it contradicts what was just read back
+    denied: int | None = None  # the Bob of "not Bob, Carla"
 
     @property
     def meaning(self) -> tuple[object, ...]:
         """Equal for two ways of saying the same thing."""
         number = self.number if self.seat is None else None
-        slots = (self.seat, self.other, number, self.role, self.game, self.text.casefold())
+        slots = (
+            self.seat,
+            self.other,
+            self.seats,
+            number,
+            self.role,
+            self.game,
+            self.text.casefold(),
+        )
         return (self.name, *slots, self.wishes)

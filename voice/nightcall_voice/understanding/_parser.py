@@ -10,6 +10,7 @@ from hassil import recognize_all
 
 from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._intent import COMMANDS, FORMAL, SIGNALS, Expectation, Intent
+from nightcall_voice.understanding._name_lists import match_list
 from nightcall_voice.understanding._names import match_name, tidy_name
 from nightcall_voice.understanding._templates import compiled, slot_values, word_list
 from nightcall_voice.understanding._text import MAX_LINE_CHARACTERS, normalise, printable
@@ -17,7 +18,10 @@ from nightcall_voice.understanding._wishes import read_wishes
 
 Reading = tuple[float, Intent]  # how well the words fit, from 0 to 1
 
-_REVISABLE = ("vote", "abstain", "number", "report", "nobody", "card", "name", "head-count")
+_REVISABLE = (
+    *("vote", "abstain", "named-vote", "number"),
+    *("report", "nobody", "card", "name", "head-count"),
+)
 _LONGEST_SENTENCE = 16  # words; nothing longer is an answer or a command
 _LONGEST_UNSPACED = 60  # characters
 _MOST_NAME_WORDS = 3
@@ -95,19 +99,27 @@ class _Parser:
                     replace(intent, corrects=True),
                 )
 
+        def seat_in(part: str) -> int | None:
+            return max(self._matches(part, answers), key=lambda reading: reading[0])[1].seat
+
+        def denying(part: str, denied: str) -> Iterator[Reading]:
+            seat = seat_in(denied)
+            yield from ((fit, replace(it, denied=seat)) for fit, it in revised(part, denied))
+
         for head, tail in self._splits(text):
             meant = self._after_all("change_of_mind", tail)
             if meant and meant != tail and (not head or clear(head)):
-                opener = tail.removesuffix(meant).partition(" ")[0]
-                objects = any(self._matches(opener, ("no",)))
+                objects = not head and self._after("objection", tail) is not None
+                contrasts = head and self._after("contrast", tail) is not None
+                wrong = seat_in(head) if contrasts else None
                 for fit, intent in revised(meant, head, 0.001 * (len(tail) - len(meant))):
-                    yield fit, replace(intent, objects=objects)
+                    yield fit, replace(intent, objects=objects, denied=wrong)
             if head and (denied := self._after("negation", tail)) and clear(denied):
-                yield from revised(head, denied)
+                yield from denying(head, denied)
         if rest := self._after("negation", self._after_all("change_of_mind", text)):
             for denied, meant in self._splits(rest):
                 if denied and clear(denied):
-                    yield from revised(meant, denied)
+                    yield from denying(meant, denied)
 
     def _matches(self, text: str, intents: tuple[str, ...]) -> Iterator[Reading]:
         if not text or not intents:
@@ -126,6 +138,10 @@ class _Parser:
                     return None
                 fit = _FREE_TEXT_FIT + 0.001 * (len(text) - len(said))
                 intent = replace(intent, text=free)
+            elif slot == "names":
+                if not (listed := match_list(self._pack, said, names)):
+                    return None
+                fit, intent = listed.score - 0.005, replace(intent, seats=listed.seats)
             elif slot in ("name", "other"):
                 match = match_name(said, names)
                 if not match.seats:

@@ -12,6 +12,7 @@ from nightcall_prompts._agreement import particle
 from nightcall_prompts._numbers import number_word
 from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._intent import (
+    AS_TRANSCRIBED,
     COMMANDS,
     MOST_PLAYERS,
     Expectation,
@@ -46,7 +47,8 @@ def sentence_for(
 
 @lru_cache(maxsize=32)
 def phrases_for(pack: Pack, expectation: Expectation) -> tuple[Phrase[Intent], ...]:
-    answers = [(name, False) for name in expectation.answers if name in pack.intents]
+    listed = (name for name in expectation.answers if name not in AS_TRANSCRIBED)
+    answers = [(name, False) for name in listed if name in pack.intents]
     commands = [(name, not expectation.awake) for name in COMMANDS]
     phrases = [Phrase(capital(pack.words["wake"][0]) + ".", Intent("wake"))]
     for name, wake in answers + commands:

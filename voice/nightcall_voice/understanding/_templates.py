@@ -73,7 +73,7 @@ def compiled(pack: Pack, intents: tuple[str, ...]) -> Intents:
         for name in intents
         for w in (pack.intents[name],)
     }
-    slots = ("name", "other", "text", "number", "seat", "role", "game")
+    slots = ("name", "names", "other", "text", "number", "seat", "role", "game")
     return Intents.from_dict(
         {
             "language": pack.code,

@@ -9,7 +9,7 @@ from itertools import groupby, product
 from typing import Any
 
 from nightcall_prompts._pack import Pack
-from nightcall_voice.understanding._intent import Intent, Wishes
+from nightcall_voice.understanding._intent import MANNER_COMMANDS, Intent, Wishes
 from nightcall_voice.understanding._templates import expansions, slot_values, word_list
 from nightcall_voice.understanding._text import normalise
 
@@ -79,6 +79,8 @@ def _wishes(piece: _Piece) -> Wishes:
             return Wishes(real_cards=piece.kind == "cards")
         case "same-players":
             return Wishes(same_players=True)
+        case manner if manner in MANNER_COMMANDS:
+            return Wishes(manner=(manner,))
     rule, _, value = piece.kind.partition("=")
     return Wishes(rules=((rule, value),)) if value else Wishes()
 

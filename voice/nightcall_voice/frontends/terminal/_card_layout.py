@@ -17,7 +17,9 @@ _PLAIN_INK = 0.2
 
 def lay_out(card: Card, columns: int, rows: int) -> list[str] | None:
     """None if it can't fit. The choice of layout rests on the menu alone, which is public."""
-    options = [f"{number} {label}" for number, (_, label) in enumerate(card.menu, 1)]
+    # By name, so that a player finds theirs at a glance, wherever the shuffle has put it.
+    entries = sorted(enumerate(card.menu, 1), key=lambda entry: entry[1][1].casefold())
+    options = [f"{number} {label}" for number, (_, label) in entries]
     for block_menu, note_lines in ((True, 2), (True, 1), (False, 2), (False, 1)):
         for scale in _SCALES:
             menu = _menu(options, columns, scale if block_menu else 0)

@@ -23,8 +23,11 @@ function drawCard(card) {
   setText($("role"), card?.headline ?? "");
   setText($("facts"), card?.sentences.join(" ") ?? "");
   $("menu").dataset.many = card?.options.length > 12;
+  // By name, so that a player finds theirs at a glance, wherever the shuffle has put it.
   draw($("menu"), card?.options ?? [], (options) =>
-    options.map((label, at) => element("li", "", element("b", "", `${at + 1} `), label)),
+    [...options.entries()]
+      .sort(([, one], [, other]) => one.localeCompare(other))
+      .map(([at, label]) => element("li", "", element("b", "", `${at + 1} `), label)),
   );
 }
 

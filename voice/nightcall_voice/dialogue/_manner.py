@@ -1,0 +1,28 @@
+"""How the table likes its games run: with or without lessons, and by role or by roll call."""
+
+from collections.abc import Callable
+
+from nightcall_voice.dialogue._table import Table
+
+
+def _know_rules(table: Table) -> None:
+    table.knows_rules = True
+    table.say("manner.know-rules")
+
+
+def _by_role(table: Table) -> None:
+    table.wants_by_role = True
+    table.say("manner.by-role" if table.can_wake_roles else "manner.no-shared-screen")
+
+
+def _roll_call(table: Table) -> None:
+    table.wants_by_role = False
+    table.say("manner.roll-call")
+
+
+# A night that has begun goes on as it began.
+MANNER: dict[str, Callable[[Table], None]] = {
+    "know-rules": _know_rules,
+    "night-by-role": _by_role,
+    "night-roll-call": _roll_call,
+}

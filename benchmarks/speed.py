@@ -85,7 +85,7 @@ def reply_times(terminal: Terminal, party: Party, material: Material, each: int)
 def is_asked(party: Party, voter: str) -> bool:
     line = party.captions.lines[-1]
     time.sleep(0.5)  # a caption comes before its sound
-    return voter in line and line.endswith("?") and party.is_quiet(0.8)
+    return line.endswith((f"{voter}?", f"{voter}, who gets your vote?")) and party.is_quiet(0.8)
 
 
 def main() -> None:
@@ -110,7 +110,7 @@ def main() -> None:
             terminal.wait_for("Welcome")
             for line in ("start one night", "yes", "yes"):
                 terminal.type(f"{line}\r")
-            while not party.was_told("Your card may not"):
+            while not party.was_told("Your card may have"):
                 terminal.type("\r")
                 time.sleep(0.5)
             wait_for(lambda: party.is_quiet(1), "quiet")

@@ -11,7 +11,8 @@ import soundfile
 import soxr
 
 from tests.support.json_table import started
-from tests.support.processes import COMMAND, Terminal, json_lines, run
+from tests.support.processes import COMMAND, Terminal, json_lines, run, wait_for
+from tests.support.reading_cards import read_block_letters
 from tests.support.voices import silence, speak
 
 FOUR = ("--players", "Ana,Bob,Carla,Dev", "--seed", 1)
@@ -38,6 +39,7 @@ def finish_a_game():
         (("--plain", "--secrets", "screen"), "needs --display"),
         ((*FOUR, "--earpiece", "Zed"), "isn't among --players"),
         (("--seed", "x"), "whole number"),
+        (("--night", "quick"), "roll-call"),
         (("--lang", "fr"), "en, es, ja, ko"),
         (("--satellite", "kitchen"), "tcp://HOST:PORT"),
         (("--nonsense",), "No such option"),
@@ -60,7 +62,7 @@ def test_json_plays_a_game_and_exits_at_the_end_of_input():
     done = finish_a_game()
     events = json_lines(done)
     assert done.returncode == 0
-    assert {"start", "say", "menu", "learn", "listen", "heard", "out", "over"} == {
+    assert {"start", "say", "card", "menu", "learn", "listen", "heard", "out", "over"} == {
         event["type"] for event in events
     }
     assert [event["t"] for event in events] == sorted(event["t"] for event in events)
@@ -77,6 +79,22 @@ def test_json_loads_no_speech_model_and_shrugs_off_bad_lines():
     assert "onnxruntime" not in done.stderr
 
 
+@pytest.mark.parametrize(
+    ("config", "flags", "question"),
+    [
+        ("", (), "night-choice"),
+        ("", ("--night", "by-role"), "night-number"),
+        ('night = "by-role"', (), "night-number"),
+        ('night = "by-role"', ("--night", "roll-call"), "night-choice"),
+    ],
+)
+def test_json_keeps_the_roll_call_unless_told(home, config, flags, question):
+    (home / "config.toml").write_text(config)
+    rule = ("--rule", "first_night_kill=true")
+    done = run("--json", *FOUR, *rule, *flags, stdin="start mafia\nno\n\n")
+    assert json_lines(done)[-1]["question"] == question
+
+
 def test_names_that_sound_alike_get_a_warning_only():
     done = run("--json", "--players", "Dana,Dina,Bob,Seven")
     assert (done.returncode, done.stderr.count("\n")) == (0, 2)
@@ -90,7 +108,7 @@ def test_history_shows_finished_games_only():
     assert "Won by Bob, Carla, and Dev." in listing
     assert "Ana: 0 won of 1" in listing
     assert "Uma" not in listing
-    assert "Night 1: Bob inspected Dev." in run("history", 1).stdout
+    assert "Night 1: Bob inspected Carla." in run("history", 1).stdout
 
 
 def test_with_no_portaudio_it_says_so_and_takes_typed_lines(tmp_path):
@@ -126,7 +144,7 @@ def test_a_card_leaves_no_trace_and_the_game_resumes(how):
             terminal.type(f"{line}\r")
         terminal.wait_for("Ana, take the screen")
         terminal.type("\r")
-        terminal.wait_for("say your number")
+        wait_for(lambda: "NOBODY" in " ".join(read_block_letters(terminal.rows)), "a menu")
         assert "Welcome" not in terminal.text
         terminal.type(" ")
         terminal.wait_for("Paused")
@@ -146,7 +164,7 @@ def test_plain_text_has_no_cursor_tricks_and_plays_with_cards():
     done = run(
         "--text", "--plain", "--players", "Ana,Bob,Carla", "--pace", 0.1, stdin="\n".join(lines)
     )
-    assert "Shuffle them" in done.stdout
+    assert "Deal one each" in done.stdout
     assert "win" in done.stdout
     assert "\x1b" not in done.stdout
 

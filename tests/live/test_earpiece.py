@@ -40,7 +40,7 @@ def test_a_game_by_earpiece_alone_which_is_pulled_out_in_mid_sentence():
             "Welcome": "Start one night.",
             "Ready\\?|earpiece is on": "Yes.",
             "say the word": say_word,
-            r"your number|Your number|Which number|Just the number": pick_a_bot,
+            r"listen to your earpiece|your number|Which number|Just the number": pick_a_bot,
         }
         with Party(card, port, answers) as party:
             party.also_wait_for = lambda: ear["sound"]
@@ -57,7 +57,7 @@ def test_a_game_by_earpiece_alone_which_is_pulled_out_in_mid_sentence():
             ear.update({"sound": card.record("earpiece"), "from": 0})
             wait_for(lambda: party.was_told("earpiece is back"), "the earpiece")
             answers["earpiece is back|aren't paused"] = "Moderator, resume."
-            party.play_until("open your eyes|sun rises|Morning|cock crows")
+            party.play_until("sun rises|Morning|cock crows")
             night = transcribe(party.room.since(pulled_at), BOTS).lower()
             party.play_until("wins?!|loses!")
             party.play_until("Another\\?|Say play again")
@@ -66,7 +66,7 @@ def test_a_game_by_earpiece_alone_which_is_pulled_out_in_mid_sentence():
         for secret in ("you are", "whom do you", "whose card", "nothing to see", "nobody"):
             assert secret not in after_the_pull + night
         assert any("you are" in text for text in told)
-        assert not party.was_told("(open|close) your eyes\\.$|point at")
+        assert not party.was_told("(open|[Cc]lose) your eyes\\.$|wake up|point at")
         assert party.was_told("The ballot is secret")
         assert b"You are" not in terminal.raw + terminal.text.encode()
 
@@ -78,7 +78,7 @@ def test_an_earpiece_that_the_room_can_hear_is_refused():
         with Party(card, port, answers) as party:
             party.play_until("I can hear the earpiece in the room", 120)
             assert np.abs(party.room.since()).max() > 0.1
-        assert not party.was_told("The deck is")
+        assert not party.was_told("for four:")
 
 
 def test_an_output_that_cannot_be_pinned_is_refused():

@@ -78,7 +78,7 @@ def test_a_game_through_a_satellite_that_restarts(satellite_python):
         Party(card, port, murderer_for_three()) as party,
     ):
         with running(satellite, card.env):
-            party.play_until("Shuffle them")
+            party.play_until("Deal one each")
         wait_for(lambda: party.was_told("Paused"), "a pause")
         with running(satellite, card.env):
             wait_for(lambda: party.was_told("lost my sound"), "the sound")
@@ -97,7 +97,7 @@ def test_a_game_survives_its_sound_card_and_both_workers():
         Party(card, port, murderer_for_three()) as party,
     ):
         assert [notified.recv(64), notified.recv(64)] == [b"READY=1", b"WATCHDOG=1"]
-        party.play_until("Shuffle them")
+        party.play_until("Deal one each")
         card.stop()
         wait_for(lambda: party.was_told("Paused"), "a pause")
         card.start()

@@ -2,6 +2,7 @@
 
 import re
 import signal
+import threading
 import time
 
 import numpy as np
@@ -14,6 +15,9 @@ from tests.support.sound_card import VirtualSoundCard
 
 PLAYERS = ("Ana", "Oscar", "Carla", "David")
 WORDS = dict(enumerate(("one", "two", "three", "four", "five"), 1))
+NAME = f"({'|'.join(PLAYERS)})"
+WOKEN = rf"^{NAME}(?:, open your eyes)?\.$"
+CALLED = rf"{NAME}\?$|(?:^|\. |time, ){NAME}(?:, who gets|, which|, say|, you can|\.$|\. To see)"
 
 
 def nightcall(card, port, *more):
@@ -31,46 +35,67 @@ def nightcall(card, port, *more):
     return Terminal(*flags, *more, env=card.env)
 
 
-def test_four_players_read_their_cards_and_vote_out_the_mafia():
-    port, roles = free_port(), {}
+def menu_on(terminal):
+    """The role and the numbers on the card that is up, if it has been drawn whole."""
+    text = " ".join(read_block_letters(terminal.rows))
+    numbers = {name.title(): int(n) for n, name in re.findall(r"(\d) ([A-Z]+)", text)}
+    role = re.match("CITIZEN|MAFIA|NURSE|POLICE", text)
+    return (role[0].lower(), numbers) if role and set(numbers) == {*PLAYERS, "Nobody"} else None
+
+
+def test_four_players_read_their_cards_play_a_night_by_role_and_vote_out_the_mafia():
+    port, roles, menus, over = free_port(), {}, {}, threading.Event()
     with VirtualSoundCard() as card, nightcall(card, port) as terminal:
 
-        def whole_card():
-            """Under load, the screen as it is read here can trail the sound."""
-            lines = read_block_letters(terminal.rows)
-            whole = re.match("(CITIZEN|MAFIA|NURSE|POLICE).*DAVID", " ".join(lines))
-            time.sleep(0.1)
-            return lines if whole and lines == read_block_letters(terminal.rows) else None
+        def watch_the_screen():
+            """A role's menu is gone by the time that its number is asked for."""
+            while terminal.process.poll() is None and not over.wait(0.1):
+                if seen := menu_on(terminal):
+                    menus.update([seen])
 
-        def night_turn(_):
-            woken = [m[1] for x in party.captions.lines if (m := re.match(r"(\w+), open your", x))]
-            headline, *rest = wait_for(whole_card, lambda: "\n".join(terminal.rows), 15)
-            roles[woken[-1]] = headline.split()[0].lower()
-            menu = {name: int(n) for n, name in re.findall(r"(\d) ([A-Z]+)", " ".join(rest))}
-            return f"Number {WORDS[menu['DAVID']]}."
+        def first_night(_):
+            role, numbers = wait_for(
+                lambda: menu_on(terminal), lambda: "\n".join(terminal.rows), 15
+            )
+            woken = [m[1] for line in party.captions.lines if (m := re.match(WOKEN, line))]
+            roles[woken[-1]] = role
+            return f"Number {WORDS[numbers['David']]}."
+
+        def second_night(match):
+            name = match[1] or match[2]
+            return (
+                f"Number {WORDS[2 if roles[name] == 'citizen' else menus[roles[name]]['Carla']]}."
+            )
 
         def mafia():
             return next(name for name in PLAYERS if roles[name] == "mafia")
 
         def vote(match):
             scapegoat = next(name for name in PLAYERS if name != mafia())
-            return f"I vote for {scapegoat if match[1] == mafia() else mafia()}."
+            return f"I vote for {scapegoat if mafia() in match.groups() else mafia()}."
 
         answers = {
             "Welcome": "Start mafia.",
             "anyone who can't|without the screen": "No.",
-            r"your number|Your number|Which number|Just the number": night_turn,
-            "To name a suspect": lambda _: f"I nominate {mafia()}.",
-            "is nominated|stands accused|to answer|to defend": "Moderator, vote now.",
-            r"^(\w+)(\?|, who gets)": vote,
+            f"{WOKEN}|your number|Which number|Just the number": first_night,
+            "To accuse someone": "We voted nobody out.",
+            "By a show of hands, nobody": "Yes.",
         }
         with Party(card, port, answers) as party:
-            party.play_until("Best instincts|Another\\?|Say play again")
+            party.play_until("Nobody is out today")
+            threading.Thread(target=watch_the_screen, daemon=True).start()
+            answers.clear()
+            answers[CALLED] = second_night
+            party.play_until("Everyone, wake up")
+            over.set()
+            answers[CALLED] = vote
+            answers["is nominated|stands accused|When you've finished"] = "Moderator, vote now."
+            answers["to talk|Talk for"] = f"I nominate {mafia()}."
+            party.play_until("Another\\?|Say play again")
             heard = transcribe(party.room.since(len(party.room) - 40 * 16000), ", ".join(PLAYERS))
         assert sorted(roles.values()) == ["citizen", "mafia", "nurse", "police"]
         assert party.was_told(f"{mafia()} was mafia")
         police = next(name for name in PLAYERS if roles[name] == "police")
-        assert party.was_told(f"{police} inspected David")
         assert party.was_told("The town wins")
         # Piper never says a line the same way twice, and Whisper garbles one now and then.
         ending = party.captions.lines[-10:]
@@ -80,6 +105,9 @@ def test_four_players_read_their_cards_and_vote_out_the_mafia():
         assert terminal.wait_for_exit() == 130
     history = run("history", "--json").stdout
     assert '"outcome": "town"' in history
+    recap = run("history", 1).stdout
+    assert re.search(f"Night 1: .*{police} inspected David", recap)
+    assert re.search(f"Night 2: .*{police} inspected Carla", recap, re.DOTALL)
 
 
 def test_pause_is_heard_over_the_narrator_through_a_delayed_echo():

@@ -1,6 +1,7 @@
 import os
 import signal
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -10,7 +11,7 @@ from nightcall_voice.audio._block import Block, Playing
 from nightcall_voice.audio._mixer import Levels, Mixer, Play
 from nightcall_voice.audio._sounds import sound
 from nightcall_voice.dialogue import _cues as cues
-from nightcall_voice.dialogue._options import Options
+from nightcall_voice.dialogue._options import Options, Seconds
 from nightcall_voice.frontends._attendant import Attendant
 from nightcall_voice.listening._assembly import Recognisers
 from nightcall_voice.listening._recordings import as_blocks
@@ -34,7 +35,7 @@ def test_a_deadline_starts_when_the_narration_ends(speech):
             opened.setdefault("at", table.room.now)
         return None if opened else onward(table, listen)
 
-    table = Rehearsal(FOUR, speech, answer).run(lambda t: t.said("who gets your vote"))
+    table = Rehearsal(FOUR, speech, answer).run(lambda t: t.said("Take your time"))
     assert table.room.now - opened["at"] == pytest.approx(12, abs=0.1)
 
 
@@ -42,7 +43,7 @@ def test_an_interruption_blanks_the_screen_first_and_news_is_not_lost(speech):
     sent = []
 
     def answer(table, listen):
-        for moment in ("Choose, then say", "The town has chosen", "The town turns on"):
+        for moment in ("Ana, open your eyes", "The town has chosen", "The town turns on"):
             if table.said(moment) and moment not in sent:
                 sent.append(moment)
                 return "moderator, pause"
@@ -68,6 +69,38 @@ def test_lines_at_random_moments_never_hang_it(speech, seed):
         lambda t: t.said("Well played") or t.said("no winner")
     )
     assert all(show.to in NAMES[:4] for show in table.cards)
+
+
+def listening_to_the_list(speech, *first_lines, answers_after=None):
+    """Ana's first turn by earpiece, up to the moderator's next word after her list has begun."""
+    options = replace(FOUR, channels={"Ana": "earpiece"}, has_earpiece=True, pairs_earpiece=False)
+    lines, turn = list(first_lines), {}
+
+    def answer(table, listen):
+        if listen is None or listen.question != "night-choice":
+            return lines.pop() if listen and lines else onward(table, listen)
+        turn.setdefault("began", table.room.now)
+        turn["seconds"] = table.room.now - turn["began"]
+        return "2" if answers_after and turn["seconds"] > answers_after else None
+
+    table = Rehearsal(options, speech, answer)
+    table.run(lambda t: t.said("Take your time") or t.said("If I mishear"))
+    return table, turn["seconds"]
+
+
+def test_the_wait_for_a_listener_follows_their_own_speech_rate(speech):
+    _, usual = listening_to_the_list(speech)
+    _, faster = listening_to_the_list(speech, *["moderator, earpiece faster"] * 3)
+    assert faster - Seconds.ANSWER < 0.8 * (usual - Seconds.ANSWER)
+    assert faster > Seconds.ANSWER + 2
+
+
+def test_an_answer_cuts_the_earpieces_list_short(speech):
+    whole, _ = listening_to_the_list(speech)
+    cut, seconds = listening_to_the_list(speech, answers_after=1)
+    assert seconds < 1.1
+    assert cut.said("Two.")
+    assert np.count_nonzero(cut.ear_sound) < np.count_nonzero(whole.ear_sound)
 
 
 @pytest.mark.parametrize("fate", [signal.SIGKILL, signal.SIGSTOP])

@@ -8,6 +8,7 @@ import pytest
 
 from nightcall_engine._commands import Deal
 from nightcall_voice.dialogue import _moderator
+from nightcall_voice.dialogue._cues import Sound
 from nightcall_voice.dialogue._options import Options
 from nightcall_voice.understanding._intent import Intent
 from tests.support.rehearsal import Rehearsal
@@ -20,7 +21,7 @@ DEALS = {
         "villager werewolf villager seer villager werewolf thief",
     ),
 }
-MISHAPS = ("", "99", "no", "2", "repeat", "moderator, earpiece faster")
+MISHAPS = ("", "99", "no", "2", "repeat", "moderator, earpiece faster", "moderator, pause")
 CHANNELS = {
     "screen": {},
     "earpiece": dict.fromkeys(NAMES[:2], "earpiece"),
@@ -29,8 +30,9 @@ CHANNELS = {
 }
 
 
-def first_night(speech, monkeypatch, game, channels, deal):
+def first_night(speech, monkeypatch, game, channels, deal, **more):
     draw, mishaps, done = _moderator.draw_chance, Random(5), set()
+    upsets = ["1", *MISHAPS][::-1]
 
     def rigged(state, random):
         chance = draw(state, random)
@@ -45,16 +47,20 @@ def first_night(speech, monkeypatch, game, channels, deal):
             done.add((listen.question, name))
             signal = "joined" if listen.question == "join" else "tap"
             return name and Intent(signal, number=2, text=name)
+        if listen.question == "night-number" and upsets:
+            return upsets.pop()
         if listen.question.startswith("night") and mishaps.random() < 0.3:
             return mishaps.choice(MISHAPS)
         return f"start {game}" if listen.question == "lobby" else listen.onward
 
     options = Options(players=NAMES, seed=1, pace=0.3, channels=channels, has_earpiece=True)
-    options = replace(options, pairs_earpiece=False, phone_address="127.0.0.1:1")
+    options = replace(options, pairs_earpiece=False, phone_address="127.0.0.1:1", **more)
     with monkeypatch.context() as patch:
         patch.setattr(_moderator, "draw_chance", rigged)
         patch.setattr("nightcall_voice.dialogue._channels.SystemRandom", lambda: Random(0))
         table = Rehearsal(options, speech, answer)
+        if more:  # the morning's news depends on the deal, as it should
+            return table.run(lambda t: any(cue == Sound("dawn") for _, cue in t.public[-3:]))
         return table.run(lambda t: t.listen and t.listen.question == "discussion")
 
 
@@ -68,3 +74,18 @@ def test_two_deals_sound_the_same(speech, monkeypatch, game, channels):
     assert all(show.channel == channels.get(show.to, "screen") for show in one.cards)
     listens = "earpiece" in channels.values()
     assert np.array_equal(one.ear_sound, two.ear_sound) != listens
+
+
+@pytest.mark.parametrize("channels", [{}, {"Al": "earpiece"}], ids=["screen", "with a listener"])
+def test_a_night_by_role_sounds_the_same_under_two_deals(speech, monkeypatch, channels):
+    def night(deal):
+        rules = {"first_night_kill": True}
+        return first_night(speech, monkeypatch, "mafia", channels, deal, by_role=True, rules=rules)
+
+    one, two = map(night, DEALS["mafia"])
+    assert one.said("Mafia, wake up") > 1  # "repeat" woke the roles again
+    assert one.said("Paused")
+    assert one.said("The numbers go from")
+    assert one.public == two.public
+    assert np.array_equal(one.room_sound, two.room_sound)
+    assert [show.card for show in one.cards] != [show.card for show in two.cards]

@@ -24,7 +24,8 @@ def finishes(*arguments, **options):
 def test_seven_players_from_the_start_command_to_the_recap(tmp_path):
     printed = finishes("--out", tmp_path / "game.wav")
     assert "Player seven?" in printed
-    assert re.search("The (town wins|mafia win)!.*what really happened", printed, re.DOTALL)
+    assert re.search("The (town wins|mafia win)!.*Well played.*Night one:", printed, re.DOTALL)
+    assert re.search("Mafia, wake up.*make one up", printed, re.DOTALL)
     assert "; 0 typed." in printed
     assert soundfile.info(tmp_path / "game.wav").duration > 240
 

@@ -171,7 +171,7 @@ def test_the_display_as_the_private_screen_and_its_live_tally(browser):
         expect(display.locator("#menu li")).to_have_count(6)
         inspect(display, "display-card")
         assert display.locator("[aria-live] #card, [role=log] #card").count() == 0
-        answer("your number", "moderator, pause")
+        answer("open your eyes", "moderator, pause")
         expect(display.locator("#card")).to_be_hidden()
         assert "You are" not in display.content()
         answer("Paused", "moderator, resume")
@@ -179,11 +179,11 @@ def test_the_display_as_the_private_screen_and_its_live_tally(browser):
             expect(display.locator("#menu li")).to_have_count(6)
             terminal.type("1\n")
             expect(display.locator("#menu li")).to_have_count(0)
-        answer("To name a suspect", "I nominate Minjun")
+        answer("To accuse someone", "I nominate Minjun")
         answer("Minjun", "")
         answer("Anyone else", "no")
-        answer("twenty seconds", "")
+        answer("When you've finished", "")
         for voter, choice in ((MARKUP, "Minjun"), ("Bob", "Minjun"), ("Carla", "Bob")):
-            answer(f"^{voter}\\?", choice)
+            answer(f"{voter}\\?$", choice)
         expect(display.locator(".votes")).to_have_text(["Votes: 1", "Votes: 2"])
         inspect(display, "display-vote")

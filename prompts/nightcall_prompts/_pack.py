@@ -34,6 +34,12 @@ class Pack:
     shorthands: Mapping[str, str]
     intents: Mapping[str, Sentences]
     details: Mapping[str, tuple[str, ...]]
+    durations: Mapping[str, tuple[str, ...]]  # templates, by the seconds that they add
+    natural: Mapping[str, tuple[str, ...]]  # how the demo's players word each intent
+
+    @property
+    def folder(self) -> Path:
+        return _FOLDER / self.code
 
 
 def languages() -> tuple[str, ...]:
@@ -57,6 +63,8 @@ def load_pack(code: str) -> Pack:
             for name, ways in heard["intents"].items()
         },
         details=_tuples(heard["details"]),
+        durations=_tuples(heard["durations"]),
+        natural=_tuples(heard["natural"]),
     )
 
 

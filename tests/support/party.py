@@ -138,7 +138,11 @@ class Party:
     def _answer(self, question):
         if doubt := re.match(r"I think I heard: (.*)\. Is that right", question):
             return "Yes." if doubt[1].lower() in self._last_said.lower() else "No."
-        if question == "Yes or no?" or question.startswith(("Would you go by", "Shall I call")):
+        if guess := re.fullmatch(r"(?:Nominate|A vote for) (\w+)\?", question):
+            return "Yes." if guess[1] in self._last_said else "No."
+        if question in ("Yes or no?", "Go to the vote?") or question.startswith(
+            ("Would you go by", "Shall I call")
+        ):
             return "Yes."
         if question.startswith(("We carry on", "I didn't catch", "Sorry, I missed")):
             return self._last_said

@@ -9,6 +9,7 @@ from nightcall_engine._games import GAMES
 from nightcall_engine._refusal import Reason
 from nightcall_prompts._numbers import number_word
 from nightcall_prompts._pack import languages, load_pack
+from nightcall_voice.understanding._durations import time_units
 from nightcall_voice.understanding._intent import ANSWERS, AS_TRANSCRIBED, COMMANDS, Expectation
 from nightcall_voice.understanding._names import sound_alike
 from nightcall_voice.understanding._parser import understand
@@ -33,6 +34,7 @@ def example(pack, frame):
     cast = pack.words["cast"]
     slots = {"name": cast[1], "other": cast[2], "text": cast[0], "seat": "2"}
     slots |= {"names": f" {pack.words['between_names'][0]} ".join(cast[1:3])}
+    slots |= {"duration": f"5 {time_units(pack, '<minutes>')[0]}"}
     slots |= {"number": number_word(pack, 5), "role": pack.lists["role"]["nurse"][0]}
     return frame.format(**slots, game=pack.lists["game"]["murderer"][0])
 

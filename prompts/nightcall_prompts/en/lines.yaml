@@ -71,6 +71,7 @@ lobby:
   cards-need-sight: Someone here plays without sight, so start a game without cards.
   invitation: "Fancy a party game? Say: moderator, help."
   not-started: No game is running.
+  which-game: "Which game: Mafia, One Night, or Murderer?"
 manner:
   know-rules: Then I'll skip the explanations.
   by-role: I'll run the nights by role.
@@ -389,7 +390,7 @@ discussion:
     - "{name} is nominated."
     - "{name} stands accused."
   withdrawn: "{name} is no longer nominated."
-  extended: One more minute.
+  extended: {one: One more minute., other: "{count} more minutes."}
 last-call:
   ask: "Nominated: {names}. Anyone else?"
   empty: Nobody is nominated. Anyone?
@@ -505,11 +506,23 @@ ask:
   seat: "{seat} for {name}"
   unknown-name: I don't know that name.
   unknown-command: "I didn't catch that. You can say: moderator, help."
+  try-game: "You can ask me things like: who is alive, or how much time. Or tell me: pause, vote now, or undo."
+  try-lobby: "You can say: start mafia, what can we play, or explain the rules."
   gave-up: I can't hear an answer.
   patience: Take your time.
   objected: Sorry, is that right?
 confirm:
-  ask: "I think I heard: {sentence} Is that right?"
+  ask: "{question}"
+  sentence: "I think I heard: {sentence} Is that right?"
+  newcomer: Is someone joining?
+  any-game: Shall we start a game?
+  guess:
+    nominate: "Nominate {name}?"
+    vote: "A vote for {name}?"
+    bench: "Is {name} sitting this one out?"
+    pause: "Shall I pause?"
+    again: "Play again?"
+    vote-now: "Go to the vote?"
   again: Yes or no?
 which-player:
   ask: "{names}? Say {seats}."
@@ -533,6 +546,37 @@ command:
   leave-at-dawn: "{name} will leave at dawn."
   dead-left: Goodbye, {name}.
   redealing: Forget your roles. I'll deal again.
+is-a-player:
+  ask: Is {name} one of the players?
+  again: Shall I deal {name} in? Yes or no.
+unplaced:
+  ask: "I didn't follow this part: {words}. Shall I start without it?"
+  again: "Start without this: {words}? Yes or no."
+newcomer:
+  ask: Who is joining?
+  seated: Welcome, {name}. That makes {count}.
+  next-game: Welcome, {name}. You're in the next game.
+  benched: "{name} sits out. That leaves {count}."
+  return: "To come back, say: {example}"
+score:
+  games: {one: "After one game:", other: "After {count} games:"}
+  wins: {one: "One win for {names}.", other: "{count} wins for {names}."}
+record:
+  dead: {one: One player is out., other: "{count} players are out."}
+  nobody-dead: Nobody is out yet.
+  secret:
+    - Nice try. My lips are sealed.
+    - That would be telling.
+  no-night: No night has passed yet.
+  last-night: Last night we lost {names}.
+  quiet-night: Nobody died last night.
+  voted: "{names} voted for {target}."
+  abstained: "{names} abstained."
+  no-vote: I have no vote from {name}.
+  by-hands: That was a show of hands, so I have only the result.
+  turn: It's {name}'s turn.
+  nobodys-turn: I'm not calling on anyone just now.
+  deck: "In the deck: {cards}."
 vote-now:
   ask: Moving on, unless someone says no.
 undo:

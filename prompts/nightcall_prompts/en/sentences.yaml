@@ -6,10 +6,16 @@ number_styles:
   digits: digits
 
 words:
-  wake: [moderator, hey moderator, okay moderator, ok moderator]
+  wake: [moderator, hey moderator, okay moderator, ok moderator, hi moderator, nightcall,
+    night call, hey nightcall, hi nightcall]
   # Dropped from either end of an answer or a command, but never from a formal nomination.
   filler: [um, uh, er, erm, hmm, well, okay, ok, so, oh, and, then, please, thanks, thank you,
     i guess, i think, i suppose, i'll say, maybe, probably, definitely, again]
+  # Dropped from the start of a command.
+  polite: [could you, can you, would you, will you, could we, can we, shall we, let's, kindly, just,
+    sorry, excuse me, i'd like you to, i want you to, would you mind, can you tell us, tell us]
+  # What follows a number, in a language whose numbers are also syllables of other words.
+  counter: []
   change_of_mind: ["no", nope, sorry, i mean, i meant, i said, wait, actually, make that, it's]
   # Of those, the ones that contradict a read-back when they open an answer: "no, Carla".
   objection: ["no", nope, wait, i meant, i said]
@@ -68,6 +74,10 @@ shorthands:
   i_am: "(i'm|i am)"
   what_is: "(what's|what is)"
   who_is: "(who's|who is)"
+  minutes: "(minute|minutes|min|mins)"
+  seconds: "(second|seconds|sec|secs)"
+  hour: hour
+  days: "(days|day|discussion|discussions|debates|debate|timer)"
 
 intents:
   # Answers
@@ -138,11 +148,14 @@ intents:
   new-players:
     say: ["New players."]
     also: ["(different|other|change [the]) (players|names)"]
+  bench:
+    say: ["{name} will sit this one out."]
+    also: ["<who> (sits|is sitting|will sit) (out|this one out)", "bench <who>"]
 
   # Whole sentences that count during talk
   nominate:
     say: ["I nominate {name}."]
-    also: ["i nominate <who>", "(i'd|i would) like to nominate <who>"]
+    also: ["i nominate <who>", "(i'd|i would) like to nominate <who>", "i accuse <who>"]
   agree:
     say: ["We all agree."]
 
@@ -186,6 +199,29 @@ intents:
   alive:
     say: ["who is alive?"]
     also: ["<who_is> [still] (alive|left|in|playing)"]
+  dead:
+    say: ["who is dead?"]
+    also: ["<who_is> (dead|out)", "who has died"]
+  last-night:
+    say: ["what happened last night?"]
+    also: ["who died last night"]
+  past-votes:
+    say: ["how did we vote?", "how did {name} vote?"]
+    also: ["who did <who> vote for", "who voted for <who>"]
+  whose-turn:
+    say: ["whose turn is it?"]
+    also: ["(whose|who's) turn"]
+  deck:
+    say: ["what is in the deck?"]
+    also: ["<what_is> [in] the deck"]
+  score:
+    say: ["what is the score?"]
+    also: ["[<what_is> the] score"]
+  secret:
+    say: ["give us a hint."]
+  join:
+    say: ["{text} wants to join."]
+    also: ["{text} (is joining|wants to play)"]
   nominated:
     say: ["who is nominated?"]
     also: ["(<who_is>|who has been) nominated", "who are the nominees"]
@@ -258,13 +294,13 @@ intents:
 # Pieces that can be strung together: "start mafia with seven, two mafia and no nurse".
 details:
   start: ["[let's|let us|can we] (start|play|begin) [a game of] {game}"]
-  head-count: ["[we are|we're] {number} [players|people|of us]"]
+  head-count: ["[we are|we're|there are|there's|the] {number} [players|people|of us]"]
   role-count: ["{number} {role}"]
   no-role: ["(no|without [a|the]) {role}"]
   one-role: ["(a|an) {role}"]
-  minutes: ["{number} minute (days|day|discussion|discussions)"]
-  seconds: ["{number} second (days|day|discussion|discussions)"]
-  same-players: ["[the] same players"]
+  discussion: ["[a] {duration} [long|of|per|a|for|each] [<days>]", "{duration} (to talk|of talk)",
+    "[a] <days> [of|last|lasting|at] {duration} [each|long]"]
+  same-players: ["[the] same (players|people)", "(all of us|us all|everyone|everybody) [here]"]
   cards: ["[real|playing] cards"]
   no-cards: ["(no|without) cards", "the screen"]
   ballot=secret: ["[a] secret (ballot|ballots|vote|votes)"]
@@ -279,3 +315,22 @@ details:
   know-rules: ["we [all|already] know the rules"]
   night-by-role: ["[[the] night] by role"]
   night-roll-call: ["[[the] night] [by] roll call"]
+
+# Each group adds its own number of seconds to {minutes} and {seconds}.
+durations:
+  0: ["{minutes} <minutes> [[and] {seconds} <seconds>]", "{seconds} <seconds>"]
+  30: ["{minutes} and a half <minutes>", "{minutes} <minutes> (and a half|thirty|30)",
+    "half [a] minute"]
+  60: ["a minute [[and] {seconds} <seconds>]"]
+  90: ["minute and a half"]
+  1800: ["half [an] <hour>"]
+  3600: ["(an|one|1) <hour>"]
+
+# How the players in the demo talk, which isn't how the templates above put it.
+natural:
+  start: ["We fancy a round of {game}, there are {number} of us."]
+  nominate: ["Let's put {name} on trial.", "I want to nominate {name}, please."]
+  vote-now: ["we've talked enough, call the vote.", "could we get on with the vote?"]
+  vote: ["My gut says {name}.", "It has to be {name}.", "I'm going with {name} this time.",
+    "Put me down for {name}."]
+  number: ["I'll have number {number}.", "Put me down for {number}.", "Mine is number {number}."]

@@ -64,6 +64,7 @@ lobby:
   cards-need-sight: Alguien juega sin ver, así que empezad una partida sin cartas.
   invitation: "¿Os apetece un juego? Decid: moderador, ayuda."
   not-started: No hay ninguna partida en marcha.
+  which-game: "¿A cuál: Mafia, Una Noche o Asesino?"
 manner:
   know-rules: Entonces me salto las explicaciones.
   by-role: Haré las noches por roles.
@@ -343,7 +344,7 @@ discussion:
   left: "Tiempo restante: {duration}."
   nominated: ["Nominación para {name}.", "Las sospechas caen sobre {name}."]
   withdrawn: Se retira la nominación de {name}.
-  extended: Un minuto más.
+  extended: {one: Un minuto más., other: "{count:masculine} minutos más."}
 last-call:
   ask: "Nominaciones: {names}. ¿Alguien más?"
   empty: No hay nominaciones. ¿Alguna?
@@ -448,11 +449,23 @@ ask:
   seat: "{seat} para {name}"
   unknown-name: No conozco ese nombre.
   unknown-command: "No lo he entendido. Podéis decir: moderador, ayuda."
+  try-game: "Podéis preguntarme quién sigue vivo o cuánto tiempo queda. O decirme: pausa, a votar, o deshaz."
+  try-lobby: "Podéis decir: empieza mafia, a qué podemos jugar, o explica las reglas."
   gave-up: No oigo ninguna respuesta.
   patience: Sin prisa.
   objected: Perdón, ¿es así?
 confirm:
-  ask: "Creo que he oído: {sentence} ¿Es así?"
+  ask: "{question}"
+  sentence: "Creo que he oído: {sentence} ¿Es así?"
+  newcomer: ¿Se une alguien?
+  any-game: ¿Empezamos una partida?
+  guess:
+    nominate: "¿Nominas a {name}?"
+    vote: "¿Un voto para {name}?"
+    bench: "¿{name} descansa esta partida?"
+    pause: "¿Hago una pausa?"
+    again: "¿Otra partida?"
+    vote-now: "¿Pasamos a votar?"
   again: ¿Sí o no?
 which-player: {ask: "¿{names}? Di {seats}."}
 paused:
@@ -475,6 +488,37 @@ command:
   leave-at-dawn: "{name} se irá al amanecer."
   dead-left: Adiós, {name}.
   redealing: Olvidad vuestras cartas. Vuelvo a repartir.
+is-a-player:
+  ask: ¿{name} es alguien que juega?
+  again: ¿Le reparto a {name}? ¿Sí o no?
+unplaced:
+  ask: "No he entendido esta parte: {words}. ¿Empiezo sin ella?"
+  again: "¿Empiezo sin esto: {words}? ¿Sí o no?"
+newcomer:
+  ask: ¿Quién se une?
+  seated: Hola, {name}. Ya sois {count}.
+  next-game: Hola, {name}. Entras en la próxima partida.
+  benched: "{name} descansa. Quedáis {count}."
+  return: "Para volver, decid: {example}"
+score:
+  games: {one: "Tras una partida:", other: "Tras {count:feminine} partidas:"}
+  wins: {one: "Una victoria para {names}.", other: "{count:feminine} victorias para {names}."}
+record:
+  dead: {one: Hay una persona fuera., other: "Hay {count:feminine} personas fuera."}
+  nobody-dead: Todavía no hay nadie fuera.
+  secret:
+    - Buen intento. Soy una tumba.
+    - Eso no se cuenta.
+  no-night: Todavía no ha pasado ninguna noche.
+  last-night: Anoche perdimos a {names}.
+  quiet-night: Anoche no murió nadie.
+  voted: {one: "{names} votó a {target}.", other: "{names} votaron a {target}."}
+  abstained: {one: "{names} se abstuvo.", other: "{names} se abstuvieron."}
+  no-vote: No tengo ningún voto de {name}.
+  by-hands: Fue a mano alzada, así que solo sé el resultado.
+  turn: Le toca a {name}.
+  nobodys-turn: Ahora mismo no le toca a nadie.
+  deck: "Cartas: {cards}."
 vote-now: {ask: "Avanzamos, salvo que alguien diga no."}
 undo:
   ask: Deshago {what}, salvo que alguien diga no.

@@ -8,9 +8,12 @@ number_styles:
   digits: digits
 
 words:
-  wake: [moderador, moderadora, oye moderador]
+  wake: [moderador, moderadora, oye moderador, oye moderadora, nightcall, night call,
+    oye nightcall]
   filler: [eh, em, pues, bueno, vale, venga, a ver, y, entonces, por favor, gracias, creo, creo que,
     supongo, quizá, seguro]
+  polite: [puedes, podrías, podemos, podríamos, porfa, perdona, oye, te importa, dinos]
+  counter: []
   change_of_mind: ["no", perdón, digo, quiero decir, he dicho, espera, mejor, es]
   objection: ["no", espera, he dicho]
   contrast: []
@@ -53,6 +56,10 @@ lists:
 
 shorthands:
   who: "({name}|[el] (número|asiento) {seat}|[el] {seat})"
+  minutes: "(minuto|minutos|min)"
+  seconds: "(segundo|segundos|seg)"
+  hour: hora
+  days: "(días|día|debates|debate|discusión|discusiones)"
   people: "(jugadores|jugadoras|personas)"
 
 intents:
@@ -119,9 +126,12 @@ intents:
   new-players:
     say: ["Jugadores nuevos."]
     also: ["(nuevos|otros) jugadores"]
+  bench:
+    say: ["{name} no juega esta."]
+    also: ["<who> (descansa|se queda fuera|no juega) [esta vez]"]
   nominate:
     say: ["Nomino a {name}."]
-    also: ["[yo] nomino (a|al) <who>"]
+    also: ["[yo] (nomino|acuso) (a|al) <who>"]
   agree:
     say: ["Estamos todos de acuerdo."]
     also: ["(todos estamos|estamos todas) de acuerdo"]
@@ -157,6 +167,16 @@ intents:
     also: ["[[haz] (la noche|las noches)|noche|noches] pasando lista", "pasa lista",
       "(despiértanos|llámanos) (por nombre|por turnos|uno a uno|de uno en uno)"]
   alive: {say: ["¿quién sigue vivo?"], also: ["quién (queda|está vivo|sigue en juego)"]}
+  dead: {say: ["¿quién ha muerto?"], also: ["(quién está muerto|quiénes han muerto)"]}
+  last-night: {say: ["¿qué pasó anoche?"], also: ["qué ha pasado esta noche"]}
+  past-votes:
+    say: ["¿cómo fue la votación?", "¿a quién votó {name}?"]
+    also: ["quién votó a <who>"]
+  whose-turn: {say: ["¿a quién le toca?"]}
+  deck: {say: ["¿qué cartas hay?"], also: ["qué hay en (la baraja|el mazo)"]}
+  score: {say: ["¿cómo va el marcador?"], also: ["[el] marcador"]}
+  secret: {say: ["danos una pista."]}
+  join: {say: ["{text} quiere jugar."], also: ["{text} (quiere unirse|se une|se apunta)"]}
   nominated: {say: ["¿quién está nominado?"], also: ["nominaciones"]}
   tally: {say: ["¿cómo va el recuento?"], also: ["[el] recuento"]}
   time: {say: ["¿cuánto tiempo queda?"], also: ["cuánto (tiempo|queda|falta)"]}
@@ -189,9 +209,8 @@ details:
   head-count: ["[somos] {number} [<people>]"]
   role-count: ["{number} [de] {role}"]
   no-role: ["sin {role}"]
-  minutes: ["(días|debates) de {number} (minutos|minuto)"]
-  seconds: ["(días|debates) de {number} segundos"]
-  same-players: ["los mismos [jugadores]"]
+  discussion: ["[[un] <days> [de]] {duration}", "{duration} (de|por|al|cada|para) <days>"]
+  same-players: ["los mismos [jugadores]", "(todos|todas) [nosotros|nosotras]", "nosotros"]
   cards: ["cartas [de verdad]"]
   no-cards: ["sin cartas", "la pantalla"]
   ballot=secret: ["voto secreto"]
@@ -206,3 +225,17 @@ details:
   know-rules: ["[ya] ([nos] sabemos|conocemos) las reglas", "sin explicaciones"]
   night-by-role: ["[[la] noche|[las] noches] por roles"]
   night-roll-call: ["[[la] noche|[las] noches] pasando lista"]
+
+durations:
+  0: ["{minutes} <minutes> [[y|con] {seconds} <seconds>]", "{seconds} <seconds>"]
+  30: ["{minutes} <minutes> y medio", "medio minuto"]
+  90: ["minuto y medio"]
+  1800: ["media <hour>"]
+  3600: ["(una|1) <hour>"]
+
+natural:
+  start: ["Nos apetece una partida de {game}, somos {number}."]
+  nominate: ["Quiero nominar a {name}, por favor."]
+  vote-now: ["ya hemos hablado bastante, vamos a votar."]
+  vote: ["Mi voto va para {name}.", "Tiene que ser {name}."]
+  number: ["Me quedo con el número {number}."]

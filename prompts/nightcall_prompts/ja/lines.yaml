@@ -53,6 +53,7 @@ lobby:
   cards-need-sight: 目を使わずに遊ぶ方がいるので、カードなしで始めてください。
   invitation: ゲームはいかがですか？司会、ヘルプ、と言ってみてください。
   not-started: 進行中のゲームはありません。
+  which-game: マフィア、ワンナイト人狼、殺人鬼の、どれにしますか？
 manner:
   know-rules: では、説明は省きます。
   by-role: 夜は役職ごとに呼びます。
@@ -327,7 +328,7 @@ discussion:
   left: 残り{duration}です。
   nominated: ["{name}が指名されました。", "{name}に疑いがかかりました。"]
   withdrawn: "{name}の指名は取り消されました。"
-  extended: 一分延長します。
+  extended: "{count}分延長します。"
 last-call:
   ask: 指名されたのは{names}です。ほかにいますか？
   empty: 誰も指名されていません。いますか？
@@ -432,11 +433,23 @@ ask:
   seat: "{name}は{seat}番"
   unknown-name: その名前は知りません。
   unknown-command: 聞き取れませんでした。司会、ヘルプ、と言ってみてください。
+  try-game: たとえば、誰が生きている、残り時間、一時停止、投票して、取り消し、などが使えます。
+  try-lobby: たとえば、マフィアを始めて、何が遊べる、ルールを説明して、などが使えます。
   gave-up: 答えが聞こえません。
   patience: ごゆっくり。
   objected: すみません、合っていますか？
 confirm:
-  ask: こう聞こえました。{sentence}合っていますか？
+  ask: "{question}"
+  sentence: こう聞こえました。{sentence}合っていますか？
+  newcomer: どなたか参加しますか？
+  any-game: ゲームを始めますか？
+  guess:
+    nominate: "{name}を指名しますか？"
+    vote: "{name}に一票ですか？"
+    bench: "{name}は今回お休みですか？"
+    pause: "一時停止しますか？"
+    again: "もう一回遊びますか？"
+    vote-now: "投票に移りますか？"
   again: はい、か、いいえ、でどうぞ。
 which-player: {ask: "{names}？{seats}、と言ってください。"}
 paused:
@@ -459,6 +472,35 @@ command:
   leave-at-dawn: "{name}は朝に抜けます。"
   dead-left: "{name}、さようなら。"
   redealing: 役職は忘れてください。配り直します。
+is-a-player:
+  ask: "{name}、は参加者の名前ですか？"
+  again: "{name}、にも配りますか？はい、か、いいえ、でどうぞ。"
+unplaced:
+  ask: "{words}、の部分がわかりませんでした。それなしで始めますか？"
+  again: "{words}、はなしで始めますか？はい、か、いいえ、でどうぞ。"
+newcomer:
+  ask: 参加する方のお名前は？
+  seated: "{name}、ようこそ。これで{count}人です。"
+  next-game: "{name}、ようこそ。次のゲームから参加です。"
+  benched: "{name}はお休みです。残りは{count}人です。"
+  return: 戻るときは、こう言ってください。{example}
+score:
+  games: ここまで{count}ゲームです。
+  wins: "{names}が{count}勝。"
+record:
+  dead: 脱落したのは{count}人です。
+  nobody-dead: まだ誰も脱落していません。
+  secret: [それは秘密です。, 残念ながら、お教えできません。]
+  no-night: まだ夜は明けていません。
+  last-night: 昨夜の犠牲者は{names}です。
+  quiet-night: 昨夜は誰も死にませんでした。
+  voted: "{names}は{target}に投票しました。"
+  abstained: "{names}は棄権しました。"
+  no-vote: "{name}の票は記録にありません。"
+  by-hands: 挙手だったので、結果しかわかりません。
+  turn: "{name}の番です。"
+  nobodys-turn: 今は誰の番でもありません。
+  deck: 配役は、{cards}です。
 vote-now: {ask: 反対がなければ、先へ進みます。}
 undo:
   ask: 反対がなければ、{what}を取り消します。

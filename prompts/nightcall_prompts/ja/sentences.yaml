@@ -6,8 +6,10 @@ number_styles:
   digits: digits
 
 words:
-  wake: [司会, 司会者, 司会さん, しかい, 視界]
+  wake: [司会, 司会者, 司会さん, しかい, 視界, 司会者さん, ナイトコール, nightcall]
   filler: [えーと, えっと, ええと, あの, じゃあ, では, たぶん, 私は, 僕は, かな, ください, お願いします]
+  polite: [すみません, すいません, ごめん, 悪いけど, ちょっと]
+  counter: [番, ばん, 人, 名, 分, 秒]
   change_of_mind: [いや, いいえ, 違う, じゃなくて, やっぱり, ではなく]
   objection: [いや, いいえ, 違う, じゃなくて, ではなく]
   contrast: [じゃなくて, ではなく]
@@ -40,17 +42,17 @@ lists:
   game:
     mafia: [マフィア]
     one-night: [ワンナイト人狼, ワンナイト, 人狼, ワンナイトじんろう]
-    murderer: [殺人鬼, 夜の殺人鬼]
+    murderer: [殺人鬼, 夜の殺人鬼, 殺人者, マーダラー]
   role:
     mafia: [マフィア]
     citizen: [市民, しみん]
     nurse: [看護師, 看護婦, 医者, ナース]
-    police: [警察, 警官]
+    police: [警察, 警官, 警察官, 刑事]
     werewolf: [人狼, じんろう, 狼]
     villager: [村人, むらびと]
-    seer: [占い師, うらないし]
-    thief: [怪盗, かいとう, 泥棒]
-    murderer: [殺人鬼, 犯人]
+    seer: [占い師, うらないし, 予言者]
+    thief: [怪盗, かいとう, 泥棒, 盗賊]
+    murderer: [殺人鬼, 犯人, 殺人者, マーダラー]
     first-victim: [最初の犠牲者]
     innocent: [無実の人, 無実]
   number:
@@ -73,6 +75,10 @@ shorthands:
   me: "(私|わたし|あたし|僕|ぼく|俺|おれ|自分)"
   votes: "に[投票[します|しました|です]|入れます|入れました|一票|1票]"
   abstains: "(棄権|きけん|パス)[します|しました|です]"
+  minutes: 分
+  seconds: 秒
+  hour: 時間
+  days: "(議論|昼|話し合い|討論)[時間|の時間]"
   by_hands: "(挙手|多数決|投票)(で|の結果[は])"
 
 intents:
@@ -121,7 +127,8 @@ intents:
     say: ["{game}を始めて。", "{number}人で{game}を始めて。", "{number}人でカードで{game}を始めて。"]
   again: {say: ["もう一回。", "同じメンバーで。"], also: ["(もう1回|もう一度遊ぶ)"]}
   new-players: {say: ["新しいメンバー。"], also: ["メンバー変更"]}
-  nominate: {say: ["{name}さんを指名します。"], also: ["[私は|僕は]<who>を指名します"]}
+  bench: {say: ["{name}さんは今回休みます。"], also: ["<who>は[今回[は]](休み|お休み|見学)[です]"]}
+  nominate: {say: ["{name}さんを指名します。"], also: ["[私は|僕は]<who>を(指名|告発)します"]}
   agree: {say: ["全員賛成です。"]}
   nominate-command: {say: ["{name}さんを指名。"], also: ["<who>を指名"]}
   withdraw: {say: ["{name}さんの指名を撤回。", "指名を撤回。"]}
@@ -147,6 +154,14 @@ intents:
     also: ["夜(は|を)(一人|1人|ひとり)ずつ[で|にして]", "[夜は](一人|1人|ひとり)ずつ(呼んで|起こして)",
       "[夜は]点呼(で|にして)"]
   alive: {say: ["誰が生きている？"], also: ["(誰が生きてる|生存者|誰が残っている)"]}
+  dead: {say: ["誰が死んだ？"], also: ["(死亡者|脱落者)"]}
+  last-night: {say: ["昨夜は何があった？"]}
+  past-votes: {say: ["前回の投票結果。", "{name}さんは誰に投票した？"]}
+  whose-turn: {say: ["誰の番？"]}
+  deck: {say: ["配役を教えて。"], also: ["配役"]}
+  score: {say: ["成績を教えて。"], also: ["(成績|スコア)"]}
+  secret: {say: ["ヒントをちょうだい。"]}
+  join: {say: ["{text}さんが参加します。"], also: ["{text}(さん|くん|君|ちゃん)(が|も)(参加します|入ります)"]}
   nominated: {say: ["誰が指名された？"], also: ["指名された人"]}
   tally: {say: ["投票の状況。"], also: ["今何票"]}
   time: {say: ["残り時間。"], also: ["あと何分"]}
@@ -177,9 +192,8 @@ details:
   head-count: ["{number}(人|にん|名)[で]"]
   role-count: ["{role}{number}人[で]"]
   no-role: ["{role}(なし|抜き)[で]"]
-  minutes: ["(議論|昼)[は]{number}分[で]"]
-  seconds: ["(議論|昼)[は]{number}秒[で]"]
-  same-players: ["同じメンバーで"]
+  discussion: ["[<days>[は|を]]{duration}[間][の<days>][で]"]
+  same-players: ["同じメンバーで", "(みんな|全員|このメンバー)で"]
   cards: ["[本物の]カードで"]
   no-cards: ["カードなしで", "画面で"]
   ballot=secret: ["秘密投票[で]"]
@@ -194,3 +208,15 @@ details:
   know-rules: ["ルールは知って[い](ます|る)[ので]", "[ルール]説明なし[で]"]
   night-by-role: ["[夜は]役職(ごと|別)[で|に]"]
   night-roll-call: ["夜は(一人|1人|ひとり)ずつ[で]", "[夜は]点呼で"]
+
+durations:
+  0: ["{minutes}<minutes>[{seconds}<seconds>]", "{seconds}<seconds>"]
+  30: ["{minutes}<minutes>半"]
+  3600: ["(一|1)<hour>"]
+
+natural:
+  start: ["{number}人で{game}をやりたいです。"]
+  nominate: ["{name}さんを指名したいと思います。"]
+  vote-now: ["そろそろ投票に移ってください。"]
+  vote: ["{name}さんに一票入れます。"]
+  number: ["{number}番にします。"]

@@ -53,6 +53,7 @@ lobby:
   cards-need-sight: 눈으로 보지 않고 하는 분이 있으니, 카드 없이 시작해 주세요.
   invitation: 게임 한 판 어떠세요? 사회자, 도움말, 이라고 말해 보세요.
   not-started: 진행 중인 게임이 없습니다.
+  which-game: 마피아, 늑대인간, 살인자 중 어느 게임을 할까요?
 manner:
   know-rules: 그럼 설명은 생략하겠습니다.
   by-role: 밤에는 역할별로 부르겠습니다.
@@ -331,7 +332,7 @@ discussion:
   left: "{duration} 남았습니다."
   nominated: ["{name:이/가} 지목되었습니다.", "{name:이/가} 의심을 받습니다."]
   withdrawn: "{name}의 지목이 취소되었습니다."
-  extended: 일 분 더 드립니다.
+  extended: "{count} 분 더 드립니다."
 last-call:
   ask: 지목된 사람은 {names}입니다. 더 있나요?
   empty: 지목된 사람이 없습니다. 있나요?
@@ -436,11 +437,23 @@ ask:
   seat: "{name:은/는} {seat} 번"
   unknown-name: 모르는 이름입니다.
   unknown-command: 잘 못 들었습니다. 사회자, 도움말, 이라고 해 보세요.
+  try-game: 예를 들어, 누가 살아 있어, 남은 시간, 잠깐 멈춰, 지금 투표, 되돌리기, 라고 할 수 있습니다.
+  try-lobby: 예를 들어, 마피아 시작, 무슨 게임 할 수 있어, 규칙 설명, 이라고 할 수 있습니다.
   gave-up: 대답이 들리지 않습니다.
   patience: 천천히 하세요.
   objected: 죄송합니다, 맞나요?
 confirm:
-  ask: 이렇게 들었습니다. {sentence} 맞나요?
+  ask: "{question}"
+  sentence: 이렇게 들었습니다. {sentence} 맞나요?
+  newcomer: 새로 참가하는 분이 있나요?
+  any-game: 게임을 시작할까요?
+  guess:
+    nominate: "{name:을/를} 지목할까요?"
+    vote: "{name}에게 한 표인가요?"
+    bench: "{name:은/는} 이번 판 쉬나요?"
+    pause: "잠시 멈출까요?"
+    again: "한 판 더 할까요?"
+    vote-now: "투표로 넘어갈까요?"
   again: 네 또는 아니요?
 which-player: {ask: "{names}? {seats:으로/로} 말해 주세요."}
 paused:
@@ -463,6 +476,35 @@ command:
   leave-at-dawn: "{name:은/는} 아침에 나갑니다."
   dead-left: "{name} 님, 안녕히 가세요."
   redealing: 역할은 잊으세요. 다시 나누겠습니다.
+is-a-player:
+  ask: "{name}, 참가자 이름인가요?"
+  again: "{name}에게도 카드를 나눌까요? 네 또는 아니요?"
+unplaced:
+  ask: "{words}, 이 부분을 이해하지 못했습니다. 빼고 시작할까요?"
+  again: "{words}, 빼고 시작할까요? 네 또는 아니요?"
+newcomer:
+  ask: 참가하는 분의 이름은요?
+  seated: "{name}, 환영합니다. 이제 {count:native} 명입니다."
+  next-game: "{name}, 환영합니다. 다음 판부터 함께합니다."
+  benched: "{name:은/는} 쉽니다. {count:native} 명이 남았습니다."
+  return: 돌아올 때는 이렇게 말하세요. {example}
+score:
+  games: 지금까지 {count:native} 판 했습니다.
+  wins: "{names}, {count} 승."
+record:
+  dead: "{count:native} 명이 탈락했습니다."
+  nobody-dead: 아직 아무도 탈락하지 않았습니다.
+  secret: [그건 비밀입니다., "아쉽지만, 알려 드릴 수 없습니다."]
+  no-night: 아직 밤이 지나지 않았습니다.
+  last-night: 어젯밤 희생자는 {names}입니다.
+  quiet-night: 어젯밤에는 아무도 죽지 않았습니다.
+  voted: "{names:은/는} {target}에게 투표했습니다."
+  abstained: "{names:은/는} 기권했습니다."
+  no-vote: "{name}의 표는 기록에 없습니다."
+  by-hands: 거수로 정해서, 결과만 알고 있습니다.
+  turn: "{name} 차례입니다."
+  nobodys-turn: 지금은 누구의 차례도 아닙니다.
+  deck: 역할 구성은 {cards}입니다.
 vote-now: {ask: 반대가 없으면 넘어갑니다.}
 undo:
   ask: 반대가 없으면 {what:을/를} 되돌립니다.

@@ -8,8 +8,10 @@ number_styles:
   digits: digits
 
 words:
-  wake: [사회자, 사회자님]
+  wake: [사회자, 사회자님, 사회자야, 나이트콜, nightcall]
   filler: [음, 어, 저기, 그럼, 그러면, 자, 아마, 저는, 나는, 좀, 요, 해줘, 해주세요, 주세요]
+  polite: [혹시, 미안한데, 죄송한데, 제발, 이제]
+  counter: [번, 명, 분, 초]
   change_of_mind: [아니, 아니요, 아니고, 아니라, 말고, 잠깐]
   objection: [아니, 아니요, 아니고, 아니라, 말고, 잠깐]
   contrast: [아니고, 아니라, 말고]
@@ -34,8 +36,8 @@ words:
 lists:
   game:
     mafia: [마피아]
-    one-night: [늑대인간, 한밤의 늑대인간, 원나잇, 원나잇 늑대인간]
-    murderer: [살인자, 밤의 살인자]
+    one-night: [늑대인간, 한밤의 늑대인간, 원나잇, 원나잇 늑대인간, 원나이트]
+    murderer: [살인자, 밤의 살인자, 머더러]
   role:
     mafia: [마피아]
     citizen: [시민]
@@ -61,6 +63,10 @@ shorthands:
   me: "(저는|나는|제가|내가)"
   votes: "[에게|한테|을|를](투표[합니다|해요|했어요|했습니다]|뽑습니다|뽑았어요|한 표)"
   abstains: "기권[합니다|해요|했어요|<is>]"
+  minutes: 분
+  seconds: 초
+  hour: 시간
+  days: "(토론|낮)[시간]"
   by_hands: "(거수로|다수결로|투표로|거수 결과[는]|투표 결과[는])"
 
 intents:
@@ -119,9 +125,12 @@ intents:
     say: ["{game} 시작.", "{number:native} 명으로 {game} 시작.", "{number:native} 명으로 카드로 {game} 시작."]
   again: {say: ["한 판 더.", "같은 사람으로."], also: ["(다시 하자|한 번 더)"]}
   new-players: {say: ["새 참가자."], also: ["사람 바꿔줘"]}
+  bench:
+    say: ["{name:은/는} 이번 판 쉽니다."]
+    also: ["<who><subject>[이번 판[은]](쉬어요|빠져요|빠집니다)"]
   nominate:
     say: ["{name:을/를} 지목합니다."]
-    also: ["[저는|나는]<who><object>(지목합니다|지목할게요)"]
+    also: ["[저는|나는]<who><object>(지목합니다|지목할게요|고발합니다)"]
   agree: {say: ["모두 동의합니다."]}
   nominate-command: {say: ["{name} 지목."], also: ["<who><object>지목"]}
   withdraw: {say: ["{name} 지목 취소.", "지목 취소."]}
@@ -148,6 +157,14 @@ intents:
     also: ["(밤은|밤을|밤에는)(한|1) 명씩[하자|진행]",
       "[밤은|밤에는](한 명|1명|한 사람)씩(불러|깨워)(줘|주세요)"]
   alive: {say: ["누가 살아 있어?"], also: ["(생존자|누가 남았어)"]}
+  dead: {say: ["누가 죽었어?"], also: ["(사망자|탈락자)"]}
+  last-night: {say: ["어젯밤에 무슨 일 있었어?"]}
+  past-votes: {say: ["지난 투표 결과.", "{name:은/는} 누구 찍었어?"]}
+  whose-turn: {say: ["누구 차례야?"]}
+  deck: {say: ["역할 구성 알려 줘."], also: ["역할 구성"]}
+  score: {say: ["점수 알려 줘."], also: ["(점수|전적)"]}
+  secret: {say: ["힌트 줘."]}
+  join: {say: ["{text} 님이 참가합니다."], also: ["{text}[님|씨]도(참가합니다|참가해요)"]}
   nominated: {say: ["누가 지목됐어?"], also: ["지목된 사람"]}
   tally: {say: ["투표 현황."], also: ["몇 표야"]}
   time: {say: ["남은 시간."], also: ["(시간|얼마나 남았어)"]}
@@ -178,9 +195,8 @@ details:
   head-count: ["{number}명[으로|이서]"]
   role-count: ["{role}{number}명[으로]"]
   no-role: ["{role}(없이|빼고)"]
-  minutes: ["(토론|낮){number}분[으로]"]
-  seconds: ["(토론|낮){number}초[로]"]
-  same-players: ["같은 사람[들]으로"]
+  discussion: ["[<days>[은|는|을]]{duration}[간|씩|짜리][<days>][으로|로]"]
+  same-players: ["같은 사람[들]으로", "[우리](다 같이|모두|전부|전원)", "우리끼리"]
   cards: ["[실제]카드로"]
   no-cards: ["카드 없이", "화면으로"]
   ballot=secret: ["비밀 투표[로]"]
@@ -195,3 +211,15 @@ details:
   know-rules: ["규칙[은][다](알아[요]|압니다|아니까)", "[규칙]설명 없이"]
   night-by-role: ["[밤은|밤에는](역할|직업)별로"]
   night-roll-call: ["(밤은|밤에는)(한|1) 명씩"]
+
+durations:
+  0: ["{minutes}<minutes>[{seconds}<seconds>]", "{seconds}<seconds>"]
+  30: ["{minutes}<minutes>반"]
+  3600: ["(한|1)<hour>"]
+
+natural:
+  start: ["{number:native} 명이서 {game} 한 판 하고 싶어요."]
+  nominate: ["{name:을/를} 지목하고 싶습니다."]
+  vote-now: ["이제 투표로 넘어가 주세요."]
+  vote: ["{name}한테 한 표 줄게요."]
+  number: ["{number} 번으로 할게요."]

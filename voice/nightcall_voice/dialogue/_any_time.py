@@ -18,13 +18,15 @@ from nightcall_engine._commands import (
 from nightcall_engine._machine import apply
 from nightcall_engine._refusal import Refusal
 from nightcall_voice.dialogue import _cards, _yardstick
-from nightcall_voice.dialogue._ask import Ask, confirmed, moment, pause, yes_or_no
+from nightcall_voice.dialogue._ask import Ask, confirmed, guess, moment, pause, yes_or_no
 from nightcall_voice.dialogue._channels import assign
+from nightcall_voice.dialogue._comings_and_goings import join
 from nightcall_voice.dialogue._cues import Ambience, Delivery
 from nightcall_voice.dialogue._eyes import let_read, open_all_eyes, shut_all_eyes, wake
 from nightcall_voice.dialogue._information import INFORMATION
 from nightcall_voice.dialogue._manner import MANNER
 from nightcall_voice.dialogue._options import Seconds
+from nightcall_voice.dialogue._public_record import PUBLIC_RECORD
 from nightcall_voice.dialogue._table import Reenter, Scene, Table
 from nightcall_voice.understanding._intent import CHANNEL_COMMANDS, Intent
 
@@ -34,6 +36,7 @@ _DELIVERY_STEPS = {
     "faster": (1, 1.15),
     "slower": (1, 1 / 1.15),
 }
+_MOST_EXTRA_MINUTES = 10
 _VOLUMES, _SPEEDS = (0.2, 2.0), (0.6, 1.8)
 
 
@@ -50,6 +53,8 @@ def obey(table: Table, intent: Intent) -> Scene[None]:
         table.say("paused.not-paused")
     elif table.log is None:
         yield from _before_the_game(table, intent)
+    elif intent.name in PUBLIC_RECORD:
+        PUBLIC_RECORD[intent.name](table, intent)
     else:
         displaces_another, table.obeying = table.obeying, True
         try:
@@ -112,8 +117,9 @@ def _withdraw(table: Table, intent: Intent) -> Scene[None]:
 
 
 def _extend(table: Table, intent: Intent) -> Scene[None]:
-    if table.commit(Extend()):
-        table.say("discussion.extended")
+    minutes = min(intent.number or 1, _MOST_EXTRA_MINUTES)
+    if all(table.commit(Extend()) for _ in range(minutes)):
+        table.say("discussion.extended", count=minutes)
         raise Reenter
     yield from ()
 
@@ -162,6 +168,7 @@ def _remind(table: Table, intent: Intent) -> Scene[None]:
     elif not table.commit(Remind(intent.seat)):
         return
     elif table.channel(intent.seat) == "phone":
+        table.show(intent.seat, _cards.role_card(table, intent.seat))
         table.say("command.role-on-phone", name=table.person(intent.seat))
     else:
         were_shut = table.eyes_shut
@@ -169,8 +176,10 @@ def _remind(table: Table, intent: Intent) -> Scene[None]:
             shut_all_eyes(table)
         table.obeying, table.awake = False, None  # so that an interruption now drops the reminder
         yield from wake(table, intent.seat)
-        table.show(intent.seat, _cards.role_card(table, intent.seat), _yardstick.for_role(table))
-        yield from let_read(table, intent.seat, Seconds.READING_ROLE)
+        card = _cards.role_card(table, intent.seat)
+        table.show(intent.seat, card, _yardstick.for_reminder(table))
+        seconds = Seconds.READING_ROLE + Seconds.READING_A_RESULT * _yardstick.most_results(table)
+        yield from let_read(table, intent.seat, seconds)
         table.awake = None
         if table.eyes_shut and not were_shut:
             open_all_eyes(table)
@@ -179,7 +188,7 @@ def _remind(table: Table, intent: Intent) -> Scene[None]:
 def _change_channel(table: Table, intent: Intent) -> Scene[None]:
     """Confirmed aloud, since whoever joins next is given that seat's secrets."""
     assert intent.seat is not None
-    check = yes_or_no(table, "confirm", sentence=table.line(intent))
+    check = yes_or_no(table, "confirm", question=guess(table, intent))
     if table.state.setup.real_cards or table.is_bot(intent.seat):
         table.say("refused.not-now")
     elif not (yield from confirmed(table, check)):
@@ -223,6 +232,7 @@ _GAME_COMMANDS: dict[str, Callable[[Table, Intent], Scene[None]]] = {
     "undo": _undo,
     "remind": _remind,
     "leave": _leave,
+    "join": join,
     "redeal": _end,
     "stop": _end,
     **dict.fromkeys(CHANNEL_COMMANDS, _change_channel),

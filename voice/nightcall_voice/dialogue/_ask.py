@@ -10,15 +10,23 @@ from nightcall_voice.dialogue._board import board
 from nightcall_voice.dialogue._cues import Listen, Reply, Say, Understood
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Deserted, Reenter, Scene, Table
-from nightcall_voice.understanding._intent import ANSWERS, COMMANDS, SIGNALS, Expectation, Intent
+from nightcall_voice.understanding._intent import (
+    ANSWERS,
+    COMMANDS,
+    PUBLIC_QUESTIONS,
+    SIGNALS,
+    Expectation,
+    Intent,
+)
 
 _ATTEMPTS = ("ask", "again", "last")
 _QUERIES = 3  # after a read-back; a table that chatters on must not hold the game up
-# A doubtful hearing of these is safe to act on: they change nothing, or are checked anyway.
+# These are safe to act on when doubtful: they change nothing, or are checked anyway.
 _NO_CONFIRMING = {
-    *("wake", "unknown", "unknown-name", "name", "repeat", "help", "alive", "nominated", "tally"),
-    *("time", "redeal", "stop", "thinking", "show-of-hands"),
+    *("wake", "unknown", "unknown-name", "name", "redeal", "stop", "thinking", "show-of-hands"),
+    "secret",
 }
+_HARMLESS = {"repeat", "help", *PUBLIC_QUESTIONS}  # unless the question itself is only a guess
 
 
 class Nothing(Enum):
@@ -212,9 +220,11 @@ def listen(table: Table, ask: Ask) -> Scene[Heard]:
     intent, waited = reply.intent, reply.waited
     if intent is None:
         return Heard(Nothing.MISS if reply.text else Nothing.SILENCE, waited)
-    if intent.name in ("unknown", "unknown-name"):
-        table.sound("refused")
-        table.say("ask.unknown-command" if intent.name == "unknown" else "ask.unknown-name")
+    again, table.puzzled = table.puzzled, intent.name in ("unknown", "unknown-name")
+    if table.puzzled and again and intent.nearest:
+        intent, table.puzzled = replace(intent.nearest, sure=False, guessed=True), False
+    if table.puzzled:
+        _say_not_understood(table, intent, again=again)
         return Heard(Nothing.MISS, waited)
     is_answer = intent.name in (*ANSWERS.get(ask.expect, ()), *ask.also)
     if intent.name in SIGNALS:  # never made public: a tap is a secret
@@ -227,12 +237,27 @@ def listen(table: Table, ask: Ask) -> Scene[Heard]:
             table.say("command.cancelled")  # no question follows, and silence would seem a fault
         return Heard(Nothing.MISS if is_answer else _interrupted(table), waited, intent)
     player, other = (None if s is None else table.names[s] for s in (checked.seat, checked.other))
-    table.cues.append(Understood(checked.name, player, checked.number, other))
+    table.cues.append(
+        Understood(checked.name, player or checked.text or None, checked.number, other)
+    )
     if is_answer:
         return Heard(checked, waited)
     if checked.name in (*COMMANDS, "nominate"):
         yield from table.obey(table, checked)
     return Heard(_interrupted(table), waited)
+
+
+def _say_not_understood(table: Table, intent: Intent, *, again: bool) -> None:
+    """The second time running, it says what it would understand."""
+    table.sound("refused")
+    if intent.name == "unknown-name":
+        table.say("ask.unknown-name")
+        if again:
+            table.say("command.alive", names=table.people(table.living))
+    elif again:
+        table.say("ask.try-game" if table.log else "ask.try-lobby")
+    else:
+        table.say("ask.unknown-command")
 
 
 def seat_numbers(table: Table, seats: tuple[Seat, ...] | None) -> str:
@@ -256,6 +281,8 @@ def _turn(table: Table, ask: Ask, *, awake: bool = False) -> Scene[Reply]:
     if table.untold and not (table.paused or table.obeying or awake):
         table.cues[:0] = (line for line in table.untold if line not in table.cues)
         table.untold = ()
+    if not (table.obeying or table.paused or ask.doubt):
+        table.turn = table.awake if ask.seat is None else ask.seat
     if said := tuple(cue for cue in table.cues if isinstance(cue, Say)):
         table.last_said = said
     phase = (
@@ -291,15 +318,32 @@ def _checked(table: Table, ask: Ask, intent: Intent) -> Scene[Intent | None]:
         intent = replace(intent, seat=seats[0] if seats else intent.seat, rivals=(), sure=False)
     if intent.sure or intent.name in _NO_CONFIRMING:
         return intent
+    if intent.name in _HARMLESS and not intent.guessed:
+        return intent
     if intent.name in ("yes", "no"):
         # A doubtful objection costs only the question again; nothing else doubtful is taken.
         objects = ask.expect == "correction" or ask.doubt is not None or bool(ask.lead)
         return intent if intent.name == "no" and objects else None
-    sentence = table.line(intent) if intent.name in table.pack.intents else ""
     if intent.name == "wish" or (intent.name == "start" and intent.wishes.names):
         return intent  # read back before anything is dealt
-    check = replace(yes_or_no(table, "confirm", sentence=sentence), seat=ask.seat, doubt=intent)
-    return intent if (yield from confirmed(table, check)) else None
+    check = yes_or_no(table, "confirm", question=guess(table, intent))
+    return (
+        intent
+        if (yield from confirmed(table, replace(check, seat=ask.seat, doubt=intent)))
+        else None
+    )
+
+
+def guess(table: Table, intent: Intent) -> str:
+    """As a short question where the pack has one: "Nominate Carla?"."""
+    words, key = table.words, f"confirm.guess.{intent.name}"
+    if words.has(key):
+        return words.fixed(key, name="" if intent.seat is None else table.person(intent.seat))
+    if intent.name == "join" and not intent.text:
+        return words.fixed("confirm.newcomer")
+    if intent.name == "start" and not intent.game:
+        return words.fixed("confirm.any-game")
+    return words.fixed("confirm.sentence", sentence=table.line(intent))
 
 
 def _which(table: Table, ask: Ask, intent: Intent, seats: tuple[Seat, ...]) -> Scene[Intent | None]:

@@ -1,10 +1,12 @@
 """Writes private cards. Nothing made here may go anywhere but into a `Show`."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from nightcall_engine._ballot import Ballot
-from nightcall_engine._commands import Choice, Seat
+from nightcall_engine._commands import Choice, EndPhase, Seat
 from nightcall_engine._game import SUSPECT
+from nightcall_engine._night import Night
 from nightcall_engine._secrets import Briefing, Finding
 from nightcall_engine._waking import Waking
 from nightcall_prompts._wording import Fact
@@ -46,8 +48,20 @@ class _Draft:
 
     def add_finding(self, seat: Seat) -> bool:
         """False if the seat's choice tonight showed nothing."""
-        table, words, game = self.table, self.table.words, self.table.state.setup.game
-        match game.finding(table.state, seat):
+        state = self.table.state
+        if (finding := state.setup.game.finding(state, seat)) is None:
+            return False
+        self.describe(seat, finding)
+        self.table.progress.shown_a_result.add(seat)
+        return True
+
+    def add_earlier_findings(self, seat: Seat) -> None:
+        for finding in _earlier_findings(self.table, seat):
+            self.describe(seat, finding)
+
+    def describe(self, seat: Seat, finding: Finding) -> None:
+        table, words = self.table, self.table.words
+        match finding:
             case Finding(int(about), (card,), is_team):
                 self.learned[table.names[about]] = card
                 name = table.person(about)
@@ -55,7 +69,7 @@ class _Draft:
                     team = words.part(f"team.{card}")
                     self.add("is-team", "is", name=name, team=team, label=team)
                 else:
-                    swapped = game.action(table.state, seat) == "swap"
+                    swapped = about == seat and card != self.briefing.role
                     role, label = words.part(f"a-role.{card}"), words.part(f"role.{card}")
                     self.add("now" if swapped else "is", name=name, role=role, label=label)
             case Finding(str(about), cards):
@@ -63,10 +77,6 @@ class _Draft:
                 roles = table.narrator.cards({role: cards.count(role) for role in cards})
                 self.add("centre", roles=roles)
                 self.notes += [words.part(f"role.{role}") for role in cards]
-            case _:
-                return False
-        table.progress.shown_a_result.add(seat)
-        return True
 
     def card(self, action: str | None = None, menu: tuple[Choice, ...] = ()) -> Card:
         table, words, briefing = self.table, self.table.words, self.briefing
@@ -95,13 +105,29 @@ def _draft(table: Table, seat: Seat, *, briefed: bool = False) -> _Draft:
     return draft
 
 
+def _earlier_findings(table: Table, seat: Seat) -> list[Finding]:
+    """From each night that is over, as things stood just before it ended."""
+    assert table.log is not None
+    ends = (
+        before.state
+        for before, entry in pairwise(table.log.entries)
+        if isinstance(before.state.step, Night) and isinstance(entry.command, EndPhase)
+    )
+    findings = (state.setup.game.finding(state, seat) for state in ends)
+    return list(dict.fromkeys(filter(None, findings)))
+
+
 def _as_ballot(table: Table, card: Card) -> Card:
     return replace(card, headline=table.words.part("private.ballot"))
 
 
 def role_card(table: Table, seat: Seat) -> Card:
+    """All that the seat has been shown so far."""
     draft = _draft(table, seat, briefed=True)
     draft.learned = {table.names[seat]: draft.briefing.role, **draft.learned}
+    draft.add_earlier_findings(seat)
+    if table.state.night and seat in table.progress.shown_a_result:
+        draft.add_finding(seat)
     return draft.card()
 
 

@@ -7,6 +7,8 @@ from nightcall_engine._games import GAMES
 from nightcall_voice.dialogue._table import Table
 from nightcall_voice.understanding._intent import Intent
 
+_PLACES = 3  # of the score, that are read out
+
 
 def vote_counts(table: Table, ballot: Ballot) -> str:
     return table.words.listed(
@@ -48,6 +50,17 @@ def _everything(table: Table, intent: Intent) -> None:
         table.cues += table.whole_story
     else:
         table.say("recap.not-yet")
+
+
+def _score(table: Table, intent: Intent) -> None:
+    if not table.games_played:
+        table.say("history.none")
+        return
+    table.say("score.games", count=table.games_played)
+    for wins in sorted(set(table.wins.values()), reverse=True)[:_PLACES]:
+        names = (name for name, won in table.wins.items() if won == wins)
+        people = table.words.listed(str(table.words.part("person", name=name)) for name in names)
+        table.say("score.wins", names=people, count=wins)
 
 
 def _rules(table: Table, intent: Intent) -> None:
@@ -97,6 +110,7 @@ INFORMATION: dict[str, Callable[[Table, Intent], None]] = {
     "repeat": _repeat,
     "help": _help,
     "everything": _everything,
+    "score": _score,
     "rules": _rules,
     "explain": _explain,
     "suggest": _suggest,

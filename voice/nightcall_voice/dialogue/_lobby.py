@@ -9,6 +9,7 @@ from nightcall_engine._setup import changed_rules, plan
 from nightcall_engine._state import Setup
 from nightcall_voice.dialogue._ask import Ask, Nothing, agrees, listen, moment, yes_or_no
 from nightcall_voice.dialogue._channels import ask_who_cannot_see, assign, connect, match_channels
+from nightcall_voice.dialogue._comings_and_goings import bench, join
 from nightcall_voice.dialogue._cues import Delivery, Say, Seating
 from nightcall_voice.dialogue._information import INFORMATION, suggest_games
 from nightcall_voice.dialogue._manner import MANNER
@@ -67,8 +68,10 @@ class Lobby:
         table.names, table.last_said, table.seating, table.final_board = (), (), None, None
         table.whole_story, table.knows_rules = (), False
         self._last, self._standing = None, Wishes()
-        for memory in (table.taught, table.channels, table.joined):
+        table.games_played = 0
+        for memory in (table.taught, table.channels, table.joined, table.benched, table.wins):
             memory.clear()
+        table.newcomers.clear()
         table.delivery[False] = Delivery(1.0, 1.0)
         table.cues.append(table.delivery[False])
 
@@ -106,13 +109,21 @@ class Lobby:
                 case Intent(name, int(seat)) if name in CHANNEL_COMMANDS:
                     yield from assign(table, seat, name.removeprefix("needs-"))
                 case Intent("start", game=str(game)):
-                    return GAMES[game], self._standing.updated(heard.wishes)
+                    if (wishes := (yield from self._cleared_up(heard.wishes))) is not None:
+                        return GAMES[game], self._standing.updated(wishes)
+                case Intent("start"):
+                    table.say("lobby.which-game")
+                case Intent("join"):
+                    yield from join(table, heard)
+                case Intent("bench", int(seat)):
+                    bench(table, seat)
                 case Intent("again") if self._last:
                     return self._last[0], self._last[1].updated(self._standing)
                 case Intent("again"):
                     table.say("lobby.no-last-game")
                 case Intent("new-players"):
                     table.names = ()
+                    table.benched.clear()
                     table.say("lobby.new-players")
                 case Intent("wish") if heard.wishes.counts or heard.wishes.rules:
                     self._standing = self._standing.updated(replace(heard.wishes, head_count=None))
@@ -122,6 +133,22 @@ class Lobby:
                 case Intent(name) if name in MANNER:
                     MANNER[name](table)
 
+    def _cleared_up(self, wishes: Wishes) -> Scene[Wishes | None]:
+        """Asks about whatever in a start sentence couldn't be placed. None to start afresh."""
+        table, names = self._table, list(wishes.names)
+        for name in sorted(names, key=lambda name: name not in wishes.doubtful_names):
+            too_many = len(names) > (wishes.head_count or len(names))
+            if not (too_many or name in wishes.doubtful_names):
+                break
+            if not (yield from agrees(table, yes_or_no(table, "is-a-player", "no", name=name))):
+                names.remove(name)
+        if wishes.unplaced:
+            words = table.words.listed(wishes.unplaced)
+            if not (yield from agrees(table, yes_or_no(table, "unplaced", words=words))):
+                table.say("lobby.back")
+                return None
+        return replace(wishes, names=tuple(names), doubtful_names=(), unplaced=())
+
     def _heed(self, wishes: Wishes) -> None:
         for name in wishes.manner:
             MANNER[name](self._table)
@@ -129,7 +156,9 @@ class Lobby:
     def _arrange(self, game: Game, wishes: Wishes) -> Scene[Seating | None]:
         table, bots = self._table, self._table.options.bots
         self._standing = Wishes()
-        count = len(wishes.names) + bots if wishes.names else wishes.head_count
+        count = wishes.head_count
+        if wishes.names:  # any that the head count leaves unnamed are asked for
+            count = max(len(wishes.names) + bots, count or 0)
         if count is None:
             count = (
                 len(table.names or " ") + bots
@@ -187,6 +216,7 @@ class Lobby:
         table = self._table
         if wishes.names:
             yield from seat_given(table, wishes.names)
+            yield from take_names(table, max(people, len(table.names)), bots)
             return
         keep = len(table.names) == people
         # A head count after an earlier game may be a new group of the same size.

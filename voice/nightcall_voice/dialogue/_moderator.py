@@ -17,6 +17,7 @@ from nightcall_voice.dialogue._any_time import obey
 from nightcall_voice.dialogue._ask import agrees, pause, yes_or_no
 from nightcall_voice.dialogue._board import board
 from nightcall_voice.dialogue._channels import connect
+from nightcall_voice.dialogue._comings_and_goings import seat_newcomers
 from nightcall_voice.dialogue._cues import (
     Ambience,
     Beat,
@@ -160,6 +161,7 @@ class Moderator:
         gone = (*table.state.left, *table.state.leaving)
         staying = (s for s in range(len(table.names)) if s not in gone and not table.is_bot(s))
         table.names, table.log = tuple(table.names[seat] for seat in staying), None
+        seat_newcomers(table)
         if table.redeal:
             table.say("command.redealing")
             return

@@ -37,6 +37,7 @@ class Seconds:
     OBJECTION = 3.0
     READING = 2.5
     READING_ROLE = 4.0
+    READING_A_RESULT = 1.0
     CONFERENCE = 8.0
     ROLE_MENU = 4.0
     ROLE_RESULT = 2.0

@@ -91,20 +91,23 @@ def _read_back(table: Table, check: Ask, *, last: bool) -> Scene[Intent]:
 
 
 def _acceptable(table: Table, name: str) -> Scene[bool]:
-    """Seats the name, or a nickname in its place, or says why not."""
+    if usable := (yield from usable_name(table, name, table.names)):
+        table.names += (usable,)
+    return bool(usable)
+
+
+def usable_name(table: Table, name: str, others: tuple[str, ...]) -> Scene[str]:
+    """The name, or a nickname in its place. If neither will do, it says why and gives nothing."""
     if name_fault(name):
         table.say("name.too-long", most=MAX_NAME_CHARACTERS)
-        return False
-    taken = any(same_name(name, other) for other in table.names)
-    rival = next((other for other in table.names if sound_alike(name, other)), None)
+        return ""
+    taken = any(same_name(name, other) for other in others)
+    rival = next((other for other in others if sound_alike(name, other)), None)
     if taken or rival or sounds_reserved(table.pack, name):
         problem = "taken" if taken else "alike" if rival else "like-command"
         table.say(f"name.{problem}", name=name, rival=rival or "")
-        nickname = free_nickname(table, table.names)
+        nickname = free_nickname(table, others)
         offer = replace(yes_or_no(table, "nickname", nickname=nickname), light=True)
         if (yield from agrees(table, offer)):
-            name = nickname
-        elif taken:
-            return False
-    table.names += (name,)
-    return True
+            return nickname
+    return "" if taken else name

@@ -1,12 +1,13 @@
 """What every scene shares: the people, the game in hand, and the cues so far."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Generator, Iterable
 from random import Random, SystemRandom
 from typing import TypeAlias, TypeVar
 
 from nightcall_engine._commands import Chance, Command, Seat
 from nightcall_engine._events import DayBroke, GameOver, NightFell
+from nightcall_engine._game import ABANDONED
 from nightcall_engine._log import Log
 from nightcall_engine._refusal import Refusal
 from nightcall_engine._state import State
@@ -67,6 +68,9 @@ class Table:
         self.wants_by_role = options.by_role
         self.knows_rules = False
         self.whole_story: tuple[Say, ...] = ()  # of the game that has just ended
+        self.newcomers: list[str] = []  # who join at the next game
+        self.benched: dict[str, Seat] = {}  # who is sitting out, and where they sat
+        self.wins, self.games_played = Counter[str](), 0
 
         # Scenes are entered afresh, so what must outlast one is kept here.
         self.progress = Progress()
@@ -74,6 +78,8 @@ class Table:
         self.talked: dict[object, float] = defaultdict(float)
         self.introduced: object = None
         self.awake: Seat | None = None  # whose eyes are open while the others' are shut
+        self.turn: Seat | None = None  # who was last called on by name, if they still are
+        self.puzzled = False  # the last call wasn't understood
         self.undealt: set[Seat] = set()
         self.card_showing = False
         self.eyes_shut = False
@@ -230,6 +236,8 @@ class Table:
                 recap = Recap(self.narrator, self.log)
                 self.cues += recap.ending()
                 self.whole_story = tuple(map(Say, recap.everything()))
+                self.wins.update(self.names[seat] for seat in event.winners)
+                self.games_played += event.outcome != ABANDONED
             if isinstance(event, NightFell | DayBroke | GameOver):
                 self.awake, self.eyes_shut = None, isinstance(event, NightFell)
         if entry.events:

@@ -22,6 +22,15 @@ def for_role(table: Table) -> str:
     return " ".join([*sentences, _longest(*extras)])
 
 
+def for_reminder(table: Table) -> str:
+    return " ".join([for_role(table), *[_for_result(table)] * most_results(table)])
+
+
+def most_results(table: Table) -> int:
+    """That any player could have been shown so far."""
+    return table.state.round if table.state.setup.game.learners else 0
+
+
 def for_menu(table: Table, briefed: bool) -> str:
     """All that comes before the list."""
     words, state, game = table.words, table.state, table.state.setup.game
@@ -42,22 +51,24 @@ def for_option(table: Table) -> str:
 
 
 def for_choice(table: Table) -> str:
-    words, setup, name = table.words, table.state.setup, _longest_name(table)
+    words = table.words
     meant = _longest(
         _with_any_number(table, "private.chose"),
         _with_any_number(table, "private.your-choice"),
         words.fixed("private.stands"),
     )
-    if isinstance(table.state.step, Ballot):
-        return meant
+    return meant if isinstance(table.state.step, Ballot) else f"{meant} {_for_result(table)}"
+
+
+def _for_result(table: Table) -> str:
+    words, setup, name = table.words, table.state.setup, _longest_name(table)
     spare = list(setup.deck)[: len(setup.cards) - setup.seats]
-    result = _longest(
+    return _longest(
         words.fixed("private.is", name=name, role=_longest_role(table)),
         words.fixed("private.is-team", name=name, team=words.part("team.mafia")),
         words.fixed("private.centre", roles=table.narrator.cards(dict.fromkeys(spare, 1))),
         words.fixed("private.pass"),
     )
-    return f"{meant} {result}"
 
 
 def _with_any_number(table: Table, key: str) -> str:

@@ -6,10 +6,10 @@ from random import Random
 
 from nightcall_prompts._pack import Pack
 from nightcall_voice.dialogue import _cues as cues
-from nightcall_voice.understanding._intent import Intent
+from nightcall_voice.understanding._intent import COMMANDS, Intent
 from nightcall_voice.understanding._names import likeness
 from nightcall_voice.understanding._parser import understand
-from nightcall_voice.understanding._phrases import sentence_for
+from nightcall_voice.understanding._phrases import fill, sentence_for
 
 _CLOSE_ENOUGH_NAME = 0.72
 _SAID = "-"  # in a menu, for a number that has been used
@@ -163,6 +163,8 @@ class Minds:
                 legal = [vote.seat for vote in votes if vote and vote.seat is not None]
                 liked = [seat for seat in self._nominees() if seat in legal]
                 return Intent("vote", self.random.choice(liked or legal))
+            case "discussion":
+                return Intent("vote-now")
         return Intent("onward")
 
     def _number(self, listen: cues.Listen) -> int:
@@ -192,8 +194,12 @@ class Minds:
         """Like people, they try it another way when they aren't understood."""
         if intent.name == "vote" and self._tries >= 2:
             intent = replace(intent, number=(intent.seat or 0) + 1)
+        if not self._tries and (natural := self.pack.natural.get(intent.name)):
+            frame = natural[self.score.answers % len(natural)]
+            if intent.name != "start" or intent.number:
+                return fill(self.pack, frame, intent, self.names, wake=intent.name in COMMANDS)
         style = self._tries + self.seat if intent.name in ("vote", "number") else 0
-        return sentence_for(self.pack, intent, self.names, style=style)
+        return sentence_for(self.pack, intent, self.names, intent.name in COMMANDS, style)
 
     def _again(self, answer: str | Intent) -> str:
         self.score.asked_again += 1

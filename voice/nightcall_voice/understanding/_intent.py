@@ -6,7 +6,11 @@ from nightcall_engine._rules import RuleValue
 
 MOST_PLAYERS = 20
 
-LOBBY_COMMANDS = ("repeat", "help", "rules", "explain", "suggest", "everything")
+LOBBY_COMMANDS = ("repeat", "help", "rules", "explain", "suggest", "everything", "score", "join")
+PUBLIC_QUESTIONS = (
+    *("alive", "dead", "nominated", "tally", "time"),
+    *("last-night", "past-votes", "whose-turn", "deck", "secret"),
+)
 MANNER_COMMANDS = ("know-rules", "night-by-role", "night-roll-call")
 VOICE_COMMANDS = ("louder", "quieter", "faster", "slower")
 CHANNEL_COMMANDS = ("needs-earpiece", "needs-phone", "needs-screen")
@@ -16,7 +20,8 @@ COMMANDS = (
     *VOICE_COMMANDS,
     *(f"earpiece-{command}" for command in VOICE_COMMANDS),
     *CHANNEL_COMMANDS,
-    *("alive", "nominated", "tally", "time", "extend", "vote-now", "next", "pause", "resume"),
+    *PUBLIC_QUESTIONS,
+    *("extend", "vote-now", "next", "pause", "resume"),
     *("undo", "remind", "leave", "redeal", "stop", "withdraw", "nominate-command"),
 )
 # These come from a device. No sentence, typed or spoken, can stand for one.
@@ -30,7 +35,7 @@ AS_TRANSCRIBED = ("named-vote", "show-of-hands", "thinking")
 # The answers that each kind of question takes, unless the question says otherwise.
 ANSWERS = {
     "lobby": (
-        *("start", "again", "new-players", "wish"),
+        *("start", "again", "new-players", "wish", "bench"),
         *(*LOBBY_COMMANDS[1:], *MANNER_COMMANDS, *CHANNEL_COMMANDS),
     ),
     "name": ("head-count", "everyone", "name"),
@@ -77,6 +82,8 @@ class Wishes:
     rules: tuple[tuple[str, RuleValue], ...] = ()
     real_cards: bool | None = None
     manner: tuple[str, ...] = ()  # from `MANNER_COMMANDS`
+    doubtful_names: tuple[str, ...] = ()  # those of `names` that may be no names at all
+    unplaced: tuple[str, ...] = ()  # words that seem to ask for something unknown
 
     def updated(self, later: "Wishes") -> "Wishes":
         return Wishes(
@@ -87,6 +94,8 @@ class Wishes:
             self.rules + later.rules,
             later.real_cards if later.real_cards is not None else self.real_cards,
             self.manner + later.manner,
+            self.doubtful_names + later.doubtful_names,
+            self.unplaced + later.unplaced,
         )
 
 
@@ -106,6 +115,8 @@ class Intent:
     corrects: bool = False  # "no, Carla", or "it's Carla"
     objects: bool = False  # only the first of those: it contradicts what was just read back
     denied: int | None = None  # the Bob of "not Bob, Carla"
+    guessed: bool = False  # the words were heard, and it is their meaning that isn't sure
+    nearest: "Intent | None" = None  # for a call that wasn't understood, what it was most like
 
     @property
     def meaning(self) -> tuple[object, ...]:

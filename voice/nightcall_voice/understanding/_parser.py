@@ -1,4 +1,7 @@
-"""From a sentence to the one thing that it means here, or nothing."""
+"""From a line to the one thing that it means here, or nothing.
+
+The pack's templates are tried first. A line that fits none of them goes to the learnt classifiers.
+"""
 
 import re
 import unicodedata
@@ -10,10 +13,19 @@ from hassil import recognize_all
 
 from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._intent import COMMANDS, FORMAL, SIGNALS, Expectation, Intent
+from nightcall_voice.understanding._learnt import guesses
 from nightcall_voice.understanding._name_lists import match_list
-from nightcall_voice.understanding._names import match_name, tidy_name
-from nightcall_voice.understanding._templates import compiled, slot_values, word_list
+from nightcall_voice.understanding._names import NameMatch, match_name, tidy_name
+from nightcall_voice.understanding._newcomers import MOST_NAME_WORDS, could_be_a_name
+from nightcall_voice.understanding._templates import (
+    compiled,
+    in_figures,
+    slot_values,
+    spelt_out,
+    word_list,
+)
 from nightcall_voice.understanding._text import MAX_LINE_CHARACTERS, normalise, printable
+from nightcall_voice.understanding._wake import called_in_passing, without_wake_word
 from nightcall_voice.understanding._wishes import read_wishes
 
 Reading = tuple[float, Intent]  # how well the words fit, from 0 to 1
@@ -24,9 +36,14 @@ _REVISABLE = (
 )
 _LONGEST_SENTENCE = 16  # words; nothing longer is an answer or a command
 _LONGEST_UNSPACED = 60  # characters
-_MOST_NAME_WORDS = 3
 _UNKNOWN_NAME_FIT = 0.1
 _FREE_TEXT_FIT = 0.5
+_SEAT_FIT = 0.99  # under an exact name's, so that a player called "Player 2" is found by name
+# How probable a learnt meaning must be to be acted on, and to be asked about. In open talk, most
+# lines aren't for the moderator, and a question would interrupt.
+_ACT, _ASK = 0.55, 0.25
+_ACT_AMID_TALK, _ASK_AMID_TALK = 0.7, 0.5
+_WORTH_NAMING = 0.1
 
 
 @lru_cache(maxsize=4096)
@@ -34,6 +51,11 @@ def understand(pack: Pack, text: str, expectation: Expectation) -> Intent | None
     if len(text) > MAX_LINE_CHARACTERS:
         return None
     return _Parser(pack, printable(text), expectation).best()
+
+
+def by_template(pack: Pack, text: str, expectation: Expectation) -> Intent | None:
+    """As `understand`, for a line with no wake word, and without the classifiers."""
+    return _Parser(pack, printable(text), expectation).exact(normalise(text, pack.spaced), None)
 
 
 class _Parser:
@@ -51,11 +73,44 @@ class _Parser:
         )
         if addressed == "":
             return Intent("wake")
-        readings = list(self._readings(text if addressed is None else addressed, addressed))
-        if not readings:
-            return None if addressed is None else Intent("unknown")
+        intent = self.exact(text if addressed is None else addressed, addressed)
+        if intent and intent.name != "unknown-name":
+            return intent
+        if addressed is None and (call := called_in_passing(self._pack, self._raw)):
+            meant = _Parser(self._pack, call, replace(self._expectation, awake=True)).best()
+            return meant if meant and not meant.name.startswith("unknown") else None
+        return intent or self._learnt(text, called=addressed is not None)
+
+    def exact(self, text: str, addressed: str | None) -> Intent | None:
+        ways = (text, *sorted(spelt_out(self._pack, text)))
+        readings = next(filter(None, (list(self._readings(way, addressed)) for way in ways)), None)
+        if readings is None:
+            return None
         intent = max(readings, key=lambda reading: reading[0])[1]
         return replace(intent, name="nominate") if intent.name == "nominate-command" else intent
+
+    def _learnt(self, text: str, *, called: bool) -> Intent | None:
+        expectation, addressed = self._expectation, called or self._expectation.awake
+        line = without_wake_word(self._pack, self._raw) if called else self._raw
+        found = guesses(self._pack, line, expectation, addressed=addressed) if text else []
+        probability, intent = found[0] if found else (0.0, None)
+        overheard = expectation.amid_talk and not addressed
+        act, ask = (_ACT_AMID_TALK, _ASK_AMID_TALK) if overheard else (_ACT, _ASK)
+        if intent is None or probability < ask:
+            nearest = intent if probability >= _WORTH_NAMING else None
+            return Intent("unknown", nearest=nearest) if called else None
+        if intent.seat is not None and self._takes_back(expectation.names[intent.seat]):
+            return None
+        if probability < act:
+            intent = replace(intent, sure=False, guessed=True)
+        objects = intent.name in _REVISABLE and self._after("objection", text) is not None
+        return replace(intent, objects=objects, corrects=objects)
+
+    def _takes_back(self, name: str) -> bool:
+        """ "Bob, no, ..." isn't for Bob, even if nothing can be made of the rest."""
+        objections = "|".join(self._pack.words["objection"])
+        after = self._raw.casefold().rpartition(name.casefold())[2]
+        return bool(re.match(rf"\W+({objections})\s*[,、]", after))
 
     def _readings(self, text: str, addressed: str | None) -> Iterator[Reading]:
         expectation = self._expectation
@@ -63,7 +118,7 @@ class _Parser:
             self._pack.spaced or len(text) <= _LONGEST_UNSPACED
         ):
             if addressed is not None or expectation.awake:
-                for trimmed in self._trims(text):
+                for trimmed in self._trims(text, "filler", "polite"):
                     yield from self._matches(trimmed, COMMANDS)
             if addressed is None or "name" not in self._answers:
                 yield from self._matches(text, self._answers)
@@ -134,8 +189,10 @@ class _Parser:
         for slot, said in slots.items():
             if slot == "text":
                 free = self._as_written(said)
-                if not free or len(free.split()) > _MOST_NAME_WORDS:
+                if not free or len(free.split()) > MOST_NAME_WORDS:
                     return None
+                if name == "join" and not could_be_a_name(self._pack, said):
+                    return None  # as in "nobody wants to join"
                 fit = _FREE_TEXT_FIT + 0.001 * (len(text) - len(said))
                 intent = replace(intent, text=free)
             elif slot == "names":
@@ -143,9 +200,10 @@ class _Parser:
                     return None
                 fit, intent = listed.score - 0.005, replace(intent, seats=listed.seats)
             elif slot in ("name", "other"):
-                match = match_name(said, names)
+                match = self._player(said)
                 if not match.seats:
-                    unknown = name == "nominate" and len(said.split()) == 1
+                    unknown = name == "nominate" and could_be_a_name(self._pack, said)
+                    unknown &= len(said.split()) == 1
                     return (_UNKNOWN_NAME_FIT, Intent("unknown-name")) if unknown else None
                 # Just under 1, so that "no" means no even where someone is called No.
                 fit = min(fit, match.score - 0.005)
@@ -159,10 +217,17 @@ class _Parser:
             elif slot != "seat":
                 intent = replace(intent, **{slot: value})
             elif 1 <= value <= len(names):
-                intent = replace(intent, seat=value - 1, number=value)
+                fit, intent = min(fit, _SEAT_FIT), replace(intent, seat=value - 1, number=value)
             else:
                 return None
         return fit, intent
+
+    def _player(self, said: str) -> NameMatch:
+        names = self._expectation.names
+        figured = [in_figures(self._pack, name) for name in names]
+        if " " in said and (heard := in_figures(self._pack, said)) in figured:
+            return NameMatch((figured.index(heard),), 1.0)
+        return match_name(said, names)
 
     def _as_written(self, said: str) -> str:
         """A new name with its own capitals and accents; spelt-out letters are joined up."""
@@ -170,12 +235,14 @@ class _Parser:
         if len(letters) > 1 and all(len(letter) == 1 for letter in letters):
             return "".join(letters).title()
         raw = unicodedata.normalize("NFKC", self._raw)
-        units = re.findall(r"[^\s,]+" if self._pack.spaced else r"\S", raw)
+        units = re.findall(r"[^\s,]+" if self._pack.spaced else r"\S\s*", raw)
         for start in reversed(range(len(units))):
             for end in range(start + 1, len(units) + 1):
                 written = self._space.join(units[start:end])
                 if normalise(written, self._pack.spaced) == said:
-                    name = tidy_name(written.strip('.!?。、¿¡"“”'))
+                    name = tidy_name(written.strip(' .!?。、¿¡"“”'))
+                    if not self._pack.spaced:  # where only Latin words keep their spaces
+                        name = re.sub(r"(?<![A-Za-z]) | (?![A-Za-z\d])", "", name)
                     return name.title() if name.islower() else name
         return said.title()
 
@@ -196,10 +263,12 @@ class _Parser:
             text = rest
         return text
 
-    def _trims(self, text: str) -> list[str]:
+    def _trims(self, text: str, *openings: str) -> list[str]:
         """The text with none, some and all of the filler at its ends taken off."""
-        starts = [text]
-        while len(starts) < 4 and (rest := self._after("filler", starts[-1])):
+        starts, kinds = [text], openings or ("filler",)
+        while len(starts) < 4 and (
+            rest := next(filter(None, (self._after(kind, starts[-1]) for kind in kinds)), None)
+        ):
             starts.append(rest)
         trims = []
         for start in starts:

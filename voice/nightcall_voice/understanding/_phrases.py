@@ -20,7 +20,7 @@ from nightcall_voice.understanding._intent import (
     Wishes,
 )
 from nightcall_voice.understanding._names import sound_alike
-from nightcall_voice.understanding._parser import understand
+from nightcall_voice.understanding._parser import by_template, understand
 
 _SLOT = re.compile(r"\{(\w+)(?::[^}]*)?\}")
 
@@ -42,19 +42,19 @@ def sentence_for(
     frames = pack.intents[name].say
     wanted = {slot for slot, present in given.items() if present}
     fitting = [frame for frame in frames if set(_SLOT.findall(frame)) == wanted] or frames[:1]
-    return _write(pack, fitting[style % len(fitting)], intent, names, wake)
+    return fill(pack, fitting[style % len(fitting)], intent, names, wake)
 
 
 @lru_cache(maxsize=32)
 def phrases_for(pack: Pack, expectation: Expectation) -> tuple[Phrase[Intent], ...]:
-    listed = (name for name in expectation.answers if name not in AS_TRANSCRIBED)
+    listed = (name for name in expectation.answers if name not in (*AS_TRANSCRIBED, "join"))
     answers = [(name, False) for name in listed if name in pack.intents]
-    commands = [(name, not expectation.awake) for name in COMMANDS]
+    commands = [(name, not expectation.awake) for name in COMMANDS if name != "join"]
     phrases = [Phrase(capital(pack.words["wake"][0]) + ".", Intent("wake"))]
     for name, wake in answers + commands:
         for frame in pack.intents[name].say:
             for intent in _fillings(pack, name, frame, expectation):
-                phrases.append(Phrase(_write(pack, frame, intent, expectation.names, wake), intent))
+                phrases.append(Phrase(fill(pack, frame, intent, expectation.names, wake), intent))
     return tuple(phrases)
 
 
@@ -77,7 +77,7 @@ def sounds_reserved(pack: Pack, name: str) -> bool:
         *(number_word(pack, number) for number in range(1, MOST_PLAYERS + 2)),
         *(text for intent in ("yes", "no", "abstain") for text in pack.intents[intent].say),
     ]
-    return bool(understand(pack, name, anything)) or any(sound_alike(name, w) for w in reserved)
+    return bool(by_template(pack, name, anything)) or any(sound_alike(name, w) for w in reserved)
 
 
 def _fillings(pack: Pack, name: str, frame: str, expectation: Expectation) -> Iterator[Intent]:
@@ -98,13 +98,15 @@ def _fillings(pack: Pack, name: str, frame: str, expectation: Expectation) -> It
         for part in parts:
             intent = replace(intent, **part)
         if name == "start":
-            written = _write(pack, frame, intent, (), wake=False)
+            written = fill(pack, frame, intent, (), wake=False)
             intent = understand(pack, written, expectation) or replace(intent, wishes=Wishes())
         if intent.other is None or intent.other != intent.seat:
             yield intent
 
 
-def _write(pack: Pack, frame: str, intent: Intent, names: tuple[str, ...], wake: bool) -> str:
+def fill(pack: Pack, frame: str, intent: Intent, names: tuple[str, ...], wake: bool) -> str:
+    """A sentence from one of the pack's frames."""
+
     def value(match: re.Match[str]) -> str:
         slot, spec = match[1], match[0][1:-1].partition(":")[2]
         if slot == "text":

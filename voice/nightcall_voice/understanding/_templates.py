@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from hassil import Intents, parse_sentence
@@ -83,3 +83,21 @@ def compiled(pack: Pack, intents: tuple[str, ...]) -> Intents:
             "expansion_rules": {k: normalise_template(pack, v) for k, v in pack.shorthands.items()},
         }
     )
+
+
+def in_figures(pack: Pack, text: str) -> str:
+    """Normalised, and "Sam two" as "Sam 2"."""
+    numbers = slot_values(pack, "number")
+    return " ".join(str(numbers.get(word, word)) for word in normalise(text).split())
+
+
+def spelt_out(pack: Pack, text: str) -> set[str]:
+    """Each way to write the small figures in normalised text as words: あと1分 as あと一分."""
+    figure = re.compile(r"(?<!\d)\d\d?(?!\d)")
+    return {figure.sub(partial(_in_words, pack, style), text) for style in pack.number_styles} - {
+        text
+    }
+
+
+def _in_words(pack: Pack, style: str, figure: re.Match[str]) -> str:
+    return normalise(number_word(pack, int(figure[0]), style), pack.spaced)

@@ -1,70 +1,171 @@
 """Reads requests for a game, which string together details and names in any order."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
-from itertools import groupby, product
-from typing import Any
+from itertools import dropwhile, groupby
 
 from nightcall_prompts._pack import Pack
+from nightcall_voice.understanding._durations import time_units
 from nightcall_voice.understanding._intent import MANNER_COMMANDS, Intent, Wishes
-from nightcall_voice.understanding._templates import expansions, slot_values, word_list
+from nightcall_voice.understanding._masking import NUMBER, ROLE_OR_GAME, mask
+from nightcall_voice.understanding._newcomers import could_be_a_name, is_everyday
+from nightcall_voice.understanding._pieces import Piece, cut_into_pieces
 from nightcall_voice.understanding._text import normalise
 
-_COMMAS = ",、;"
-_LONGEST_DETAIL = 24
+_FEWEST_PLAYERS = 3
+_TIMES = "<minutes>|<seconds>|<hour>|<days>"
 
 
 @dataclass(frozen=True)
-class _Piece:
-    kind: str
-    slots: dict[str, Any]
-    raw: str = ""
+class _Leftover:
+    text: str
+    in_the_list: bool  # where the players' names go
 
 
 def read_wishes(pack: Pack, text: str) -> Intent | None:
-    """A `start`, a `wish` about the next game, or None if anything is left unexplained."""
-    pieces = list(_scan(pack, text))
-    pieces = pieces if pack.spaced else _restore_syllables(pieces)
-    pieces = [piece for piece in pieces if piece.kind != "filler"]
-    starts = [index for index, piece in enumerate(pieces) if piece.kind == "start"]
-    wishes = Wishes()
-    for piece in pieces:
-        wishes = wishes.updated(_wishes(piece))
+    """A `start` in the pack's own words, or a `wish` about the next game, or None."""
+    pieces = cut_into_pieces(pack, text)
     kinds = [piece.kind for piece in pieces]
-    if kinds.count("head-count") > 1 or len(starts) > 1:
+    if "start" not in kinds:
+        wishes = _details(pieces)
+        whole = not {"word", "game"} & set(kinds) and kinds.count("head-count") < 2
+        return Intent("wish", wishes=wishes) if whole and wishes != Wishes() else None
+    at = kinds.index("start")
+    named_side, other_side = (kinds[at + 1 :], kinds[:at])[:: 1 if pack.names_follow else -1]
+    outward = named_side if pack.names_follow else named_side[::-1]
+    opening = outward[: outward.index("with")] if "with" in outward else outward
+    if kinds.count("start") > 1 or {"word", "game"} & {*other_side, *opening}:
         return None
-    if not starts:
-        return None if "word" in kinds or wishes == Wishes() else Intent("wish", wishes=wishes)
-    before, after = pieces[: starts[0]][::-1], pieces[starts[0] + 1 :]
-    named_side, other_side = (after, before) if pack.names_follow else (before, after)
-    outward = [piece.kind for piece in named_side]
-    if any(piece.kind == "word" for piece in other_side):
-        return None
-    if "word" in outward:
-        if "with" not in outward[: outward.index("word")]:
-            return None
-        wishes = replace(wishes, names=_names(pack, pieces))
-    game = pieces[starts[0]].slots["game"]
+    return _start(pack, pieces, at, exact=True)
+
+
+def read_loose_start(pack: Pack, text: str) -> Intent:
+    """The details of a line that is known to ask for a game, in whatever words."""
+    pieces = cut_into_pieces(pack, text)
+    named = [at for at, piece in enumerate(pieces) if "game" in piece.slots]
+    if not named:  # "a Mafia game" also reads as a wish for one mafia card
+        game = mask(pack, text, (), ()).game
+        pieces = [piece for piece in pieces if piece.kind != "one-role"]
+        pieces.insert(0 if pack.names_follow else len(pieces), Piece("game", {"game": game}))
+        named = [0 if pack.names_follow else len(pieces) - 1]
+    return _start(pack, pieces, named[0], exact=False)
+
+
+def request_alone(pack: Pack, text: str) -> str:
+    """A line without its list of names and details, which would drown how it asks for a game."""
+    wishes, pieces = read_loose_start(pack, text).wishes, cut_into_pieces(pack, text)
+    games = [at for at, piece in enumerate(pieces) if "game" in piece.slots]
+    if not (games and (wishes.names or wishes.rules or wishes.counts)):
+        return text
+    listed = _list_places(pack, pieces, games[0])
+    return "".join(p.raw for at, p in enumerate(pieces) if at not in listed and p.kind != "with")
+
+
+def _list_places(pack: Pack, pieces: list[Piece], game_at: int) -> set[int]:
+    """Where names may be: beyond the first "with" on their side of the game's name."""
+    outward = range(game_at + 1, len(pieces)) if pack.names_follow else range(game_at - 1, -1, -1)
+    return set(list(dropwhile(lambda at: pieces[at].kind != "with", outward))[1:])
+
+
+def _start(pack: Pack, pieces: list[Piece], game_at: int, *, exact: bool) -> Intent:
+    game, places = pieces[game_at].slots["game"], _list_places(pack, pieces, game_at)
+    pieces = [
+        replace(piece, kind="word") if at in places and _is_just_a_word(pack, pieces, at) else piece
+        for at, piece in enumerate(pieces)
+    ]
+    if not exact:  # "one quick round" counts no players
+        pieces = [Piece("filler") if _counts_too_few(piece) else piece for piece in pieces]
+    wishes, leftovers = _details(pieces), _leftovers(pieces, places)
+    listed = _as_names(pack, [one.text for one in leftovers if one.in_the_list])
+    clear = [name for name in listed if could_be_a_name(pack, name, among=listed)]
+    # With the computer playing, "start mafia with Ana" is a whole table.
+    if len(clear) < (1 if exact and wishes.head_count is None else _FEWEST_PLAYERS - 1):
+        listed = []
+    unplaced = [
+        one.text
+        for one in leftovers
+        if not (listed and one.in_the_list)
+        if _sounds_like_a_wish(pack, one) or (one.in_the_list and exact)
+    ]
+    counts = [piece.raw.strip() for piece in pieces if piece.kind == "head-count"]
+    wishes = replace(
+        wishes,
+        names=tuple(map(_capitalised, listed)),
+        doubtful_names=tuple(_capitalised(name) for name in listed if name not in clear),
+        unplaced=(*unplaced, *counts[:-1]),
+    )
     return Intent("start", game=game, number=wishes.head_count, wishes=wishes)
 
 
-def _restore_syllables(pieces: list[_Piece]) -> list[_Piece]:
-    """With no spaces, a small word is also a syllable of many names: the と of さとし."""
-    by_commas = sum(piece.kind == "comma" for piece in pieces) > 1
-    restored = list(pieces)
-    for at in reversed(range(len(pieces) - 1)):
-        piece, following = pieces[at], restored[at + 1].kind
-        small = piece.kind in ("filler", "with") or (piece.kind == "and" and by_commas)
-        ends_a_name = following == "comma" and at > 0 and pieces[at - 1].kind == "word"
-        if small and len(piece.raw) == 1 and (following in ("word", "with") or ends_a_name):
-            restored[at] = replace(piece, kind="word")
-    return restored
+def _counts_too_few(piece: Piece) -> bool:
+    return piece.kind == "head-count" and piece.slots["number"] < _FEWEST_PLAYERS
 
 
-def _wishes(piece: _Piece) -> Wishes:
+def _is_just_a_word(pack: Pack, pieces: list[Piece], at: int) -> bool:
+    """A name may be a game's. "Sam 2" is no head count, nor "3 rounds" after "seven players"."""
+    piece, kinds = pieces[at], [piece.kind for piece in pieces]
+    if piece.kind != "head-count" or not pack.spaced or len(piece.raw.split()) > 1:
+        return piece.kind == "game"
+    sized_otherwise = (
+        kinds.count("head-count") > 1 or kinds.count("separator") + kinds.count("and") > 2
+    )
+    counts_things = kinds[at + 1 : at + 2] == ["word"] and pieces[at + 1].raw.islower()
+    return kinds[at - 1] == "word" or (counts_things and sized_otherwise)
+
+
+def _leftovers(pieces: list[Piece], places: set[int]) -> list[_Leftover]:
+    runs = groupby(enumerate(pieces), lambda pair: (pair[1].kind == "word", pair[0] in places))
+    return [
+        _Leftover("".join(piece.raw for _, piece in run).strip().strip(".!?"), in_the_list)
+        for (is_word, in_the_list), run in runs
+        if is_word
+    ]
+
+
+def _as_names(pack: Pack, runs: list[str]) -> list[str]:
+    """With no commas, "Ana Bob Carla and Dev" is four people; with them, "Mary Jane" is one."""
+    if len(runs) > 2:
+        return runs
+    # Among Japanese or Korean names, a space between Latin words is within one name.
+    space = r"\s+(?!\d)" if pack.spaced else r"(?<![A-Za-z])\s+|\s+(?![A-Za-z\d])"
+    return [
+        name
+        for run in runs
+        for name in ((run,) if _is_a_phrase(pack, run) else re.split(space, run))
+    ]
+
+
+def _is_a_phrase(pack: Pack, text: str) -> bool:
+    words = text.split()
+    everyday = sum(is_everyday(pack, word) and word.islower() for word in words)
+    return 2 * everyday >= len(words)
+
+
+def _sounds_like_a_wish(pack: Pack, leftover: _Leftover) -> bool:
+    """The rest of what is left over is only the way that the request was put."""
+    if not pack.spaced and len(leftover.text) < 2:  # a particle
+        return False
+    marked = mask(pack, leftover.text, (), ()).text()
+    words = normalise(leftover.text).split()
+    timed = any(
+        unit in (words if pack.spaced else "".join(words)) for unit in time_units(pack, _TIMES)
+    )
+    strange = leftover.in_the_list and not all(is_everyday(pack, word) for word in words)
+    return NUMBER in marked or ROLE_OR_GAME in marked or timed or (strange and pack.spaced)
+
+
+def _capitalised(name: str) -> str:
+    return name.title() if name.islower() else name
+
+
+def _details(pieces: list[Piece]) -> Wishes:
+    wishes = Wishes()
+    for piece in pieces:
+        wishes = wishes.updated(_detail(piece))
+    return wishes
+
+
+def _detail(piece: Piece) -> Wishes:
     slots = piece.slots
     match piece.kind:
         case "head-count":
@@ -72,9 +173,8 @@ def _wishes(piece: _Piece) -> Wishes:
         case "role-count" | "no-role" | "one-role":
             count = slots.get("number", int(piece.kind == "one-role"))
             return Wishes(counts=((slots["role"], count),))
-        case "minutes" | "seconds":
-            unit = 60 if piece.kind == "minutes" else 1
-            return Wishes(rules=(("discussion", slots["number"] * unit),))
+        case "discussion":
+            return Wishes(rules=(("discussion", slots["seconds"]),))
         case "cards" | "no-cards":
             return Wishes(real_cards=piece.kind == "cards")
         case "same-players":
@@ -83,57 +183,3 @@ def _wishes(piece: _Piece) -> Wishes:
             return Wishes(manner=(manner,))
     rule, _, value = piece.kind.partition("=")
     return Wishes(rules=((rule, value),)) if value else Wishes()
-
-
-def _names(pack: Pack, pieces: list[_Piece]) -> tuple[str, ...]:
-    runs = [
-        [piece.raw for piece in run]
-        for is_word, run in groupby(pieces, lambda piece: piece.kind == "word")
-        if is_word
-    ]
-    if not pack.spaced:
-        return tuple("".join(run) for run in runs)
-    # With no commas, "Ana Bob Carla and Dev" is four people; with them, "Mary Jane" is one.
-    by_commas = any(piece.kind == "comma" for piece in pieces) and len(runs) > 2
-    names = [" ".join(run) for run in runs] if by_commas else [w for run in runs for w in run]
-    return tuple(name.title() if name.islower() else name for name in names)
-
-
-def _scan(pack: Pack, text: str) -> Iterator[_Piece]:
-    """The longest known piece at each point, or else a word, which may be part of a name."""
-    text = unicodedata.normalize("NFKC", text)
-    pattern = rf"[{_COMMAS}]|[^\s{_COMMAS}]{'+' * pack.spaced}"
-    units = [u for u in re.findall(pattern, text) if u in _COMMAS or normalise(u)]
-    known, at = _known_pieces(pack), 0
-    while at < len(units):
-        if units[at] in _COMMAS:
-            yield _Piece("comma", {})
-            at += 1
-            continue
-        for end in range(min(len(units), at + _LONGEST_DETAIL), at, -1):
-            span = units[at:end]
-            key = normalise(" ".join(span), pack.spaced)
-            if key in known and not any(unit in _COMMAS for unit in span):
-                yield replace(known[key], raw="".join(span))
-                break
-        else:
-            end = at + 1
-            yield _Piece("word", {}, units[at].strip(".!?"))
-        at = end
-
-
-@cache
-def _known_pieces(pack: Pack) -> dict[str, _Piece]:
-    known = {
-        word: _Piece("filler" if kind == "wake" else kind, {})
-        for kind in ("filler", "wake", "and", "with")
-        for word in word_list(pack, kind)
-    }
-    for kind, templates in pack.details.items():
-        for frame in (frame for template in templates for frame in expansions(pack, template)):
-            slots = re.findall(r"\{(\w+)\}", frame)
-            for values in product(*(slot_values(pack, slot).items() for slot in slots)):
-                said = {slot: text for slot, (text, _) in zip(slots, values, strict=True)}
-                meant = {slot: value for slot, (_, value) in zip(slots, values, strict=True)}
-                known[frame.format(**said)] = _Piece(kind, meant)
-    return known

@@ -1,0 +1,132 @@
+"""Lines that fit no template. These prove the path; the benchmark measures the accuracy."""
+
+import pytest
+
+from nightcall_prompts._pack import languages, load_pack
+from nightcall_voice.understanding._intent import (
+    ANSWERS,
+    AS_TRANSCRIBED,
+    COMMANDS,
+    Expectation,
+    Intent,
+)
+from nightcall_voice.understanding._parser import understand
+from nightcall_voice.understanding._phrases import fill, sentence_for
+
+NAMES = ("Ana", "Bob", "Carla", "Dev", "Will")
+
+
+def read(line, kind, names=NAMES, lang="en"):
+    answers = (*ANSWERS[kind], *(AS_TRANSCRIBED if kind == "vote" else ()))
+    return understand(load_pack(lang), line, Expectation(kind, answers, names, 9))
+
+
+@pytest.mark.parametrize(
+    ("kind", "line", "name", "seat"),
+    [
+        ("lobby", "We fancy a round of Mafia", "start", None),
+        ("lobby", "Nightcall, let's have a game of mafia", "start", None),
+        ("discussion", "I'd like to nominate Carla please", "nominate", 2),
+        ("discussion", "Let's put Carla on trial", "nominate", 2),
+        ("discussion", "I accuse Carla", "nominate", 2),
+        ("discussion", "Moderator, could you pause please", "pause", None),
+        ("discussion", "Could you pause please, moderator", "pause", None),
+        ("discussion", "Moderator, how long have we got", "time", None),
+        ("discussion", "Moderator, we've talked enough, call the vote", "vote-now", None),
+        ("vote", "My gut says Carla, sorry", "vote", 2),
+        ("vote", "It has to be Carla, doesn't it", "vote", 2),
+        ("vote", "I trust Bob, so Carla", "vote", 2),
+        ("vote", "I think I will have to say Karla", "vote", 2),
+        ("vote", "My gut says Will", "vote", 4),
+        ("vote", "Give me a moment", "thinking", None),
+    ],
+)
+def test_what_people_say(kind, line, name, seat):
+    intent = read(line, kind)
+    assert (intent.name, intent.seat, intent.sure, intent.wishes.names) == (name, seat, True, ())
+
+
+@pytest.mark.parametrize(
+    ("kind", "line"),
+    [
+        *(("discussion", f"Moderator, {line}") for line in ("don't stop the game", "don't pause")),
+        ("discussion", "Moderator, why would we stop the game?"),
+        ("discussion", "Bob said I nominate Carla"),
+        ("discussion", "I'm voting for Carla"),
+        ("discussion", "Should we put Carla on trial?"),
+        ("discussion", "We should have asked the moderator"),
+        ("discussion", "I love Nightcall"),
+        ("lobby", "We played Mafia last week"),
+        ("lobby", "Nobody wants to join"),
+        ("vote", "I voted for Carla yesterday and look how that went"),
+    ],
+)
+def test_talk_means_nothing(kind, line):
+    intent = read(line, kind)
+    assert intent is None or (intent.name == "unknown" and line.startswith("Moderator"))
+
+
+@pytest.mark.parametrize(
+    ("lang", "frame"),
+    [
+        ("en", "Nightcall, um, could you {} please"),
+        ("es", "Nightcall, eh, puedes {} por favor"),
+        ("ja", "ナイトコール、すみません、えっと、{}お願いします"),
+        ("ko", "나이트콜, 음, 혹시 {} 좀"),
+    ],
+)
+def test_politeness_works_round_every_command(lang, frame):
+    pack = load_pack(lang)
+    for name in set(COMMANDS) - {"nominate-command"}:
+        meant = Intent(name, 1, role="nurse", text="Femi", game="mafia", number=5)
+        command = fill(pack, pack.intents[name].say[0], meant, pack.words["cast"], wake=False)
+        assert read(frame.format(command), "discussion", pack.words["cast"], lang).name == name
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_the_demos_wordings_mean_what_they_should(lang):
+    pack = load_pack(lang)
+    cast = pack.words["cast"]
+    for name, frames in pack.natural.items():
+        kind = next((kind for kind in ANSWERS if name in ANSWERS[kind]), "discussion")
+        seat = 1 if name in ("vote", "nominate") else None
+        number, game = (
+            (7 if name in ("start", "number") else None),
+            ("mafia" if name == "start" else None),
+        )
+        meant = Intent(name, seat, number=number, game=game)
+        for frame in frames:
+            line = fill(pack, frame, meant, cast, wake=name in COMMANDS)
+            found = read(line, kind, cast, lang)
+            assert (found.meaning[:-1], found.sure) == (meant.meaning[:-1], True), line
+            assert line != sentence_for(pack, meant, cast, name in COMMANDS)
+
+
+@pytest.mark.parametrize(
+    ("lang", "line", "name"),
+    [
+        ("en", "Femi wants to join", "Femi"),
+        ("en", "Could you add Mary Lou to the table?", "Mary Lou"),
+        ("es", "Mete a Inés en la partida", "Inés"),
+        ("ja", "なおきさんも入れてあげて", "なおき"),
+        ("ko", "지훈이도 끼워 줘", "지훈"),
+    ],
+)
+def test_a_newcomers_name_is_found(lang, line, name):
+    intent = read(line, "lobby", load_pack(lang).words["cast"], lang)
+    assert (intent.name, intent.text) == ("join", name)
+
+
+@pytest.mark.parametrize(
+    ("line", "seat"),
+    [("Player 2", 3), ("player two", 3), ("seat 2", 1), ("Sam two", 2), ("Sam", 1), ("3", 2)],
+)
+def test_an_exact_name_beats_a_seat_number(line, seat):
+    assert (
+        read(f"I nominate {line}", "discussion", ("Ana", "Sam", "Sam 2", "Player 2")).seat == seat
+    )
+
+
+@pytest.mark.parametrize(("lang", "line"), [("ja", "司会、あと1分"), ("ja", "司会、あと１分")])
+def test_figures_mean_what_their_words_do(lang, line):
+    assert read(line, "discussion", lang=lang).name == "extend"

@@ -1,0 +1,46 @@
+"""Finds the wake word in a line, and tells a call to the moderator from talk about it."""
+
+import re
+import unicodedata
+from functools import cache
+
+from nightcall_prompts._pack import Pack
+from nightcall_voice.understanding._templates import word_list
+from nightcall_voice.understanding._text import normalise
+
+_STOPS = ",.!?;:、。…—"
+
+
+def called_in_passing(pack: Pack, line: str) -> str | None:
+    """The rest of a line whose wake word comes late, set off by a comma or as its last word."""
+    line = unicodedata.normalize("NFKC", line)
+    for call in _wake_pattern(pack).finditer(line):
+        before, after = line[: call.start()].rstrip(), line[call.end() :].lstrip()
+        set_off = before[-1:] in _STOPS and after[:1] in _STOPS
+        if (set_off or not normalise(after)) and not _ends_about(pack, before):
+            return f"{before} {after.lstrip(_STOPS + ' ')}".strip(", 、")
+    return None
+
+
+def holds_wake_word(pack: Pack, line: str) -> bool:
+    return bool(_wake_pattern(pack).search(line))
+
+
+def without_wake_word(pack: Pack, line: str) -> str:
+    return (
+        _wake_pattern(pack)
+        .sub("", unicodedata.normalize("NFKC", line), 1)
+        .strip(_STOPS[:2] + " 、")
+    )
+
+
+def _ends_about(pack: Pack, before: str) -> bool:
+    """ "Ask the moderator" calls nobody."""
+    words = normalise(before).split()
+    return bool(words) and before[-1] not in _STOPS and words[-1] in word_list(pack, "about")
+
+
+@cache
+def _wake_pattern(pack: Pack) -> re.Pattern[str]:
+    either = "|".join(word.replace(" ", r"\W*") for word in word_list(pack, "wake"))
+    return re.compile(rf"\b(?:{either})\b" if pack.spaced else either, re.IGNORECASE)

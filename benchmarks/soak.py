@@ -16,8 +16,9 @@ import numpy as np
 import psutil
 import soxr
 
-from benchmarks import listening, trials
-from benchmarks.material import Material
+from benchmarks.hearing import kokoro
+from benchmarks.hearing.clips import real_talk, recognisers
+from benchmarks.hearing.material import Material
 from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_voice.audio._block import PLAYBACK_RATE, Block, Playing
 from nightcall_voice.dialogue import _cues as cues
@@ -95,8 +96,10 @@ def main() -> None:
     parser.add_argument("--hours", type=float, default=2)
     arguments = parser.parse_args()
     material, room, readings = Material(arguments.data, "report"), Cafe(), []
-    typist, talk = Typist(material, room), trials.real_talk(material)
-    call = soxr.resample(material.speak("Moderator, help.", 2), SAMPLE_RATE, PLAYBACK_RATE)
+    typist, talk = Typist(material, room), real_talk(material)
+    call = soxr.resample(
+        kokoro.speak("Moderator, help.", material.voice(0)), SAMPLE_RATE, PLAYBACK_RATE
+    )
 
     def script() -> Iterator[None]:
         for number in range(_ROUNDS):
@@ -115,7 +118,7 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Journal(Path(folder), print)) as journal,
-        closing(Hearing(listening.systems("en")["whisper"], print)) as hearing,
+        closing(Hearing(recognisers(), print)) as hearing,
         closing(CafeVoice(room)) as speech,
     ):
         options = Options(kiosk=True, real_cards=True, has_screen=False, pace=0.001)

@@ -15,9 +15,10 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from benchmarks import listening, trials
-from benchmarks.acoustics import at_level, speech_only
-from benchmarks.material import Material
+from benchmarks.hearing import kokoro
+from benchmarks.hearing.clips import real_talk
+from benchmarks.hearing.material import Material
+from benchmarks.hearing.rooms import at_level, speech_only
 from nightcall_models._catalogue import WHISPER_SIZES
 from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_voice.storage._folders import models_folder
@@ -72,7 +73,7 @@ def reply_times(terminal: Terminal, party: Party, material: Material, each: int)
         for name in spoken:
             wait_for(partial(is_asked, party, voter), f"{voter}'s turn")
             text = f"I vote for {name}." if len(times) % 2 else f"{name}."
-            speech = at_level(speech_only(material.speak(text, len(times) // 2)), 0.1)
+            speech = at_level(speech_only(kokoro.speak(text, material.voice(len(times) // 2))), 0.1)
             times.append(seconds := reply_seconds(party, speech))
             if seconds < math.inf:
                 terminal.type("no\r")
@@ -95,7 +96,6 @@ def main() -> None:
     parser.add_argument("--whisper", choices=WHISPER_SIZES, default="base")
     arguments = parser.parse_args()
     material, port = Material(arguments.data, "report"), free_port()
-    chosen, *_ = listening.systems("en", arguments.whisper).values()
     hiss = np.random.default_rng(0).normal(0, 3e-4, 50 * SAMPLE_RATE).astype(np.float32)
     with tempfile.TemporaryDirectory() as home, VirtualSoundCard() as card:
         os.environ.update(NIGHTCALL_HOME=home, NIGHTCALL_MODELS=str(models_folder()))
@@ -114,7 +114,7 @@ def main() -> None:
                 terminal.type("\r")
                 time.sleep(0.5)
             wait_for(lambda: party.is_quiet(1), "quiet")
-            talk = trials.real_talk(material)[: 50 * SAMPLE_RATE]
+            talk = real_talk(material)[: 50 * SAMPLE_RATE]
             print(f"Continuous talk: {share_of_a_core(terminal, card, talk):.0%} of a core")
             terminal.type("moderator, vote now\r")
             times = reply_times(terminal, party, material, arguments.votes_each)
@@ -124,9 +124,6 @@ def main() -> None:
             statuses = (Path(f"/proc/{p.pid}/status").read_text() for p in family(terminal))
             peaks = [int(status.partition("VmHWM:")[2].split()[0]) // 1000 for status in statuses]
             print(f"Peak memory: {sum(peaks)} MB, as the sum of {peaks}")
-    for size in (7, 20):
-        seconds = trials.seconds_to_decide(chosen, material, list(material.named(24, size)))
-        print(f"A decision among {size} players: {seconds:.3f} s")
 
 
 if __name__ == "__main__":

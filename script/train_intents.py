@@ -126,9 +126,10 @@ def distractors(pack: Pack, written: list[Example], random: Random) -> Iterator[
     corrections = [Example("vote", "vote", frame, 3.0) for frame in pack.words["correction"]]
     yield from corrections
     for example in (*written, *corrections * 4):
-        if example.meaning in ("vote", "nominate", "report") and "{other}" in example.text:
-            stranger = random.choice(pack.words["nickname"])
-            yield replace(example, meaning=NONE, text=example.text.replace("{name}", stranger))
+        if example.meaning in ("vote", "nominate", "report"):
+            text = example.text.replace("{name}", random.choice(pack.words["nickname"]))
+            weight = example.weight if "{other}" in text else _STRAY_WEIGHT
+            yield Example(example.situation, NONE, text, weight)
 
 
 def hedged(pack: Pack, examples: list[Example], random: Random) -> Iterator[Example]:
@@ -137,7 +138,7 @@ def hedged(pack: Pack, examples: list[Example], random: Random) -> Iterator[Exam
     for example in examples:
         size = len(example.text.split()) if pack.spaced else len(example.text) // 4
         if example.meaning in _WEIGHTY and size <= _LONGEST_HEDGED:
-            for frame in random.sample(frames, 3):
+            for frame in random.sample(frames, len(frames) // 2):
                 text = frame.replace("{line}", example.text.rstrip(".!?。！？"))
                 yield Example(example.situation, NONE, text, _HEDGED_WEIGHT)
 

@@ -6,10 +6,13 @@ templates, the training lines or each other. Nothing is ever tuned on `test`.
 
 import csv
 import json
+import re
+import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
 from nightcall_voice.understanding._intent import ANSWERS, AS_TRANSCRIBED, Expectation, Intent
+from nightcall_voice.understanding._names import match_name
 
 ROSTERS = {
     "en": ("Ana", "Bob", "Carla", "Dev", "Minjun", "Priya", "Oscar"),
@@ -34,16 +37,21 @@ class Line:
         kind = "discussion" if self.situation in ("talk", "command") else self.situation
         also = {
             "lobby": (),
+            "name": ("no",),
             "handshake": (),
             "discussion": ("show-of-hands",),
             "vote": AS_TRANSCRIBED,
         }.get(kind, ("thinking",))
-        return Expectation(kind, (*ANSWERS[kind], *also), self.names, len(self.names) + 1)
+        most = max(len(self.names) + 1, int(self.slots.get("number", 0)))
+        return Expectation(kind, (*ANSWERS[kind], *also), self.names, most)
 
     def is_meant_by(self, intent: Intent | None) -> bool:
         if intent is None or intent.name != self.meaning:
             return False
         name, other = (None if s is None else self.names[s] for s in (intent.seat, intent.other))
+        if self.meaning == "name":  # a recogniser can't tell Luis from Lewis
+            name = self.slots["name"]
+            return match_name(intent.text, (name,)).is_clear or _ipa(intent.text) == _ipa(name)
         if self.meaning == "handshake":
             return {name, other} == set(self.slots.values())
         number = intent.number or (1 if intent.name == "extend" else None)
@@ -53,6 +61,13 @@ class Line:
             intent.name == "join" and "name" not in self.slots and intent.text
         )
         return not invented and all(found[slot] == value for slot, value in self.slots.items())
+
+
+def _ipa(name: str) -> str:
+    spoken = subprocess.check_output(
+        ["espeak-ng", "-q", "--ipa", "-v", "en-us"], input=name, text=True
+    )
+    return re.sub(r"[ˈˌː\s]", "", spoken)
 
 
 def read_lines(half: str, lang: str) -> list[Line]:

@@ -1,12 +1,14 @@
-"""Plain types for audio, for the phrases to listen for, and for what comes back."""
+"""Plain types for audio, and the interface that every recogniser has."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, Protocol, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 SAMPLE_RATE = 16_000  # what every recogniser takes
+LONGEST_SECONDS = 12.0  # of one clip
 
 Samples: TypeAlias = NDArray[np.float32]  # mono, from -1 to 1
 Meaning = TypeVar("Meaning")
@@ -19,9 +21,30 @@ class Phrase(Generic[Meaning]):
 
 
 @dataclass(frozen=True)
-class Hypothesis:
-    text: str
-    confidence: float  # from 0 to 1, on the recogniser's own scale
+class Context:
+    """What is likely to be said. Each recogniser uses the parts that it can."""
+
+    hint: str = ""  # text in the style of what is expected
+    grammar: tuple[str, ...] | None = None  # the phrases to listen for; None for any words
+    names: tuple[str, ...] = ()
+
+
+class Recognition(Protocol):
+    """One clip, as a recogniser heard it. Scores are log probabilities."""
+
+    @property
+    def transcript(self) -> str: ...
+
+    @property
+    def transcript_score(self) -> float: ...
+
+    def scores(self, phrases: Sequence[str]) -> list[float]: ...
+
+    def without_hint(self) -> "Recognition": ...
+
+
+class Recogniser(Protocol):
+    def recognise(self, samples: Samples, context: Context) -> Recognition: ...
 
 
 class ModelError(Exception):

@@ -1,5 +1,7 @@
 """Speech engines that render text to samples."""
 
+import contextlib
+import io
 import json
 import re
 import shutil
@@ -115,8 +117,9 @@ class SystemVoice:
             self._engine.setProperty("voice", self._id)
             self._engine.setProperty("rate", round(_WORDS_A_MINUTE * speed))
             self._engine.save_to_file(_plain(text), str(path))
-            self._engine.runAndWait()
-            return self._once_written(path)
+            with contextlib.redirect_stdout(io.StringIO()):  # it prints "Audio saved to …"
+                self._engine.runAndWait()
+                return self._once_written(path)
 
     def _once_written(self, path: Path) -> Speech:
         """pyttsx3 can return before espeak has finished with the file."""
@@ -127,6 +130,17 @@ class SystemVoice:
                 return _read(path)
             time.sleep(0.004)
         raise ModelError("the speech engine wrote nothing")
+
+
+def pronounce(lang: str, text: str) -> Samples | None:
+    """In the system's voice, for a recogniser to listen to. None if there is no such voice."""
+    import soxr
+
+    try:
+        samples, rate = SystemVoice(lang).render(text, 0.9)
+    except ModelError:
+        return None
+    return np.pad(soxr.resample(samples, rate, SAMPLE_RATE), SAMPLE_RATE // 4)
 
 
 def _named(voices: list[Any], name: str) -> Any:

@@ -1,21 +1,43 @@
-"""Vosk, streaming under a grammar. Nothing here depends on the language."""
+"""Vosk, under a grammar. Nothing here depends on the language."""
 
 import json
+import math
 import os
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import chdir
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from rapidfuzz import fuzz
 
-from nightcall_models._speech import SAMPLE_RATE, Hypothesis, ModelError, Samples
+from nightcall_models._speech import SAMPLE_RATE, Context, ModelError, Samples
 
-UNKNOWN = "xxx"  # stands in a hypothesis for speech outside the grammar; it matches no template
+UNKNOWN = "xxx"  # stands in a transcript for speech outside the grammar; it matches no template
 _UNKNOWN_TOKENS = ("[unk]", "<UNK>", "<unk>")
 _WORD = re.compile(r"[\w']+")
+_LEAST_PROBABILITY = 1e-6
+
+
+@dataclass(frozen=True)
+class _Result:
+    transcript: str
+    transcript_score: float
+
+    def scores(self, phrases: Sequence[str]) -> list[float]:
+        """Vosk scores only what it wrote, so a phrase is judged by its likeness to that."""
+        alike = (fuzz.ratio(self.transcript, " ".join(_WORD.findall(p.lower()))) for p in phrases)
+        return [self.transcript_score + _log(percent / 100) for percent in alike]
+
+    def without_hint(self) -> "_Result":
+        return self
+
+
+def _log(probability: float) -> float:
+    return math.log(max(probability, _LEAST_PROBABILITY))
 
 
 class Vosk:
@@ -32,17 +54,21 @@ class Vosk:
         self._unknown = [token for token in _UNKNOWN_TOKENS if self.knows(token)][:1]
         self.units = lru_cache(maxsize=4096)(self._units)
         self._sounds = lru_cache(maxsize=256)(self._sounds_like)
+        self._listener = lru_cache(maxsize=4)(self._listener_for)
+
+    def recognise(self, samples: Samples, context: Context) -> _Result:
+        return self._listener(context.grammar, context.names).hear(samples)
 
     def knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
-    def stream(self, sentences: Iterable[str] | None, names: Sequence[str] = ()) -> "Stream":
+    def _listener_for(self, sentences: Iterable[str] | None, names: Sequence[str]) -> "_Listener":
         """With None, it hears any word it knows. A sentence given twice is twice as likely.
 
         Each grammar gets a new recogniser, because changing a live one kills the process.
         """
         if sentences is None:
-            return Stream(self._recogniser(self._model, SAMPLE_RATE), {})
+            return _Listener(self._recogniser(self._model, SAMPLE_RATE), {})
         longest_first = sorted((name.lower() for name in names), key=len, reverse=True)
         by_name = re.compile("|".join(rf"(?<![a-z]){re.escape(n)}(?![a-z])" for n in longest_first))
         spelt: dict[str, str] = {}
@@ -53,13 +79,13 @@ class Vosk:
                 grammar.append(" ".join(units for _, units in parts))
                 spelt |= {units: word for word, units in parts if units != word}
         if grammar == self._unknown:  # an empty grammar kills the process too
-            return Stream(None, {})
+            return _Listener(None, {})
         for units, word in list(spelt.items()):  # it often hears only part of a stand-in
             longest = max(units.split(), key=len)
             if word in longest_first and all(longest not in g.replace(units, "") for g in grammar):
                 spelt.setdefault(longest, word)
         text = json.dumps(grammar, ensure_ascii=False)
-        return Stream(self._recogniser(self._model, SAMPLE_RATE, text), spelt)
+        return _Listener(self._recogniser(self._model, SAMPLE_RATE, text), spelt)
 
     def _parts(self, sentence: str, by_name: re.Pattern[str] | None) -> list[tuple[str, str]]:
         """Each word or name, with the vocabulary units that stand for it."""
@@ -84,38 +110,27 @@ class Vosk:
         words = _WORD.findall(name)
         if all(map(self.knows, words)):
             return " ".join(words)
-        if (samples := self._pronounce(name)) is not None:
-            stream = self.stream(None)
-            stream.feed(samples)
-            if heard := stream.finish().text.replace(UNKNOWN, "").strip():
-                return heard
-        return " ".join(filter(None, map(self.units, words)))
+        samples = self._pronounce(name)
+        heard = "" if samples is None else self.recognise(samples, Context()).transcript
+        return heard.replace(UNKNOWN, "").strip() or " ".join(filter(None, map(self.units, words)))
 
 
-class Stream:
+class _Listener:
     def __init__(self, recogniser: Any, spelt: dict[str, str]) -> None:
         self._recogniser = recogniser
         self._spelt = sorted(spelt.items(), key=lambda entry: -len(entry[0]))
-        self._words: list[dict[str, Any]] = []
         if recogniser:
             recogniser.SetWords(True)
 
-    def feed(self, samples: Samples) -> None:
-        pcm = (np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes()
-        if self._recogniser and self._recogniser.AcceptWaveform(pcm):
-            self._words += _parse(self._recogniser.Result()).get("result", [])
-
-    def partial(self) -> str:
-        growing = _parse(self._recogniser.PartialResult())["partial"] if self._recogniser else ""
-        return self._text([*(word["word"] for word in self._words), *growing.split()])
-
-    def finish(self) -> Hypothesis:
-        """Ends the utterance; its own endpoint can take 20 s to come. The stream can go on."""
+    def hear(self, samples: Samples) -> _Result:
+        words: list[dict[str, Any]] = []
         if self._recogniser:
-            self._words += _parse(self._recogniser.FinalResult()).get("result", [])
-        words, self._words = self._words, []
+            pcm = (np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes()
+            if self._recogniser.AcceptWaveform(pcm):
+                words += _parse(self._recogniser.Result()).get("result", [])
+            words += _parse(self._recogniser.FinalResult()).get("result", [])
         confidence = min((word["conf"] for word in words), default=0.0)
-        return Hypothesis(self._text([word["word"] for word in words]), confidence)
+        return _Result(self._text([word["word"] for word in words]), _log(confidence))
 
     def _text(self, units: list[str]) -> str:
         text = f" {' '.join(UNKNOWN if unit in _UNKNOWN_TOKENS else unit for unit in units)} "

@@ -8,20 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-import soxr
 
 from nightcall_models._mel import FRAMES_A_SECOND, log_mel
-from nightcall_models._speech import SAMPLE_RATE, ModelError, Samples
+from nightcall_models._speech import LONGEST_SECONDS, SAMPLE_RATE, Context, ModelError, Samples
 
 if TYPE_CHECKING:
     from nightcall_models._whisper_network import Memory
 
-LONGEST_SECONDS = 12.0
 _PROMPT_TOKENS = 140
-# Level and speed. In babble, tiny and base make fewer errors on speech that is faint and played a
-# little fast. Small makes more.
-_FAINT_AND_FAST, _AS_SPOKEN = (0.004, 1.1), (0.03, 1.0)
-_WIDTH_OF_BASE = 512
+_LEVEL = 0.03
 # It was trained on 30 s windows, and needs much silence after the speech. Silence is all alike, so
 # past the first of it, one step stands for many: ten seconds then cost little more than one.
 _PADDING_SECONDS = 0.5
@@ -44,8 +39,6 @@ class Whisper:
             config = json.loads((folder / "config.json").read_bytes())
         except Exception as error:  # both libraries raise bare exceptions for a bad file
             raise ModelError(f"{folder.name} can't be loaded: {error}") from None
-        wide = self._network.width > _WIDTH_OF_BASE
-        self._level, self._speed = _AS_SPOKEN if wide else _FAINT_AND_FAST
         start = ("startoftranscript", lang, "transcribe", "notimestamps")
         self._start = [self._special(name) for name in start]
         self._end = self._special("endoftext")  # the tokens from here up aren't text
@@ -55,17 +48,16 @@ class Whisper:
         self._stops = [self._end, *(ids[-1] for ids in stops)]
         self._tokens = lru_cache(maxsize=2048)(self._tokenize)
 
-    def listen_to(self, samples: Samples, prompt: str) -> "Clip":
+    def recognise(self, samples: Samples, context: Context) -> "_Clip":
         samples = samples[: int(LONGEST_SECONDS * SAMPLE_RATE)]
         level = float(np.sqrt(np.mean(samples**2))) if len(samples) else 0.0
-        levelled = samples * (self._level / max(level, 1e-4))
-        hurried = soxr.resample(levelled, SAMPLE_RATE * self._speed, SAMPLE_RATE)
-        whole = math.ceil((len(hurried) / SAMPLE_RATE + _PADDING_SECONDS) * _STEPS_A_SECOND)
+        levelled = samples * (_LEVEL / max(level, 1e-4))
+        whole = math.ceil((len(levelled) / SAMPLE_RATE + _PADDING_SECONDS) * _STEPS_A_SECOND)
         sparse = whole + _SPARSE_STRIDE // 2 + _SPARSE_STRIDE * np.arange(_SPARSE_STEPS)
         steps = np.concatenate([np.arange(whole), sparse], dtype=np.int64)
         weights = np.where(steps < whole, 1, _SPARSE_STRIDE).astype(np.float32)
-        sound = self._network.encode(log_mel(hurried, 2 * len(steps)), steps, weights)
-        return Clip(self, sound, len(levelled) / SAMPLE_RATE, prompt)
+        sound = self._network.encode(log_mel(levelled, 2 * len(steps)), steps, weights)
+        return _Clip(self, sound, len(levelled) / SAMPLE_RATE, context.hint)
 
     def _special(self, name: str) -> int:
         return int(self._tokenizer.token_to_id(f"<|{name}|>"))
@@ -79,12 +71,11 @@ class Whisper:
         return ([self._special("startofprev"), *context] if prompt else []) + self._start
 
 
-class Clip:
+class _Clip:
     """Audio that has been encoded once, to be asked about several times."""
 
     def __init__(self, whisper: Whisper, sound: "Memory", seconds: float, prompt: str) -> None:
         self._whisper, self._sound, self._seconds = whisper, sound, seconds
-        self.prompt = prompt
         network, opening = whisper._network, whisper._opening(prompt)
         in_a_row = range(-1, len(opening) - 1)
         odds, self._opened = network.decode(
@@ -92,40 +83,20 @@ class Clip:
         )
         self._steps: list[Samples] = [odds[0]]  # the odds of each token of the transcript
 
-    def again(self, prompt: str) -> "Clip":
-        return Clip(self._whisper, self._sound, self._seconds, prompt)
+    def without_hint(self) -> "_Clip":
+        return _Clip(self._whisper, self._sound, self._seconds, "")
 
     @cached_property
-    def unprompted(self) -> "Clip":
-        return self.again("")
-
-    @cached_property
-    def text(self) -> str:
+    def transcript(self) -> str:
         return str(self._whisper._tokenizer.decode(self._written).strip())
 
     @property
-    def text_score(self) -> float:
-        """The log probability of `text`."""
+    def transcript_score(self) -> float:
         return sum(float(self._steps[at][token]) for at, token in enumerate(self._written))
 
-    def ceiling(self, sentence: str) -> tuple[float, bool]:
-        """The most that a sentence can score, and whether that is exactly its score.
-
-        Transcribing gave the odds of every token at each step, so a sentence is known for free up
-        to and including the token where it parts from the transcript. Most need no more than that.
-        """
-        tokens, written, total = self._whisper._tokens(sentence), self._written, 0.0
-        for at, token in enumerate(tokens[: len(self._steps)]):
-            total += float(self._steps[at][token])
-            if at >= len(written) or token != written[at]:
-                return total, at == len(tokens) - 1
-        if len(tokens) < len(written):  # "Bob." when the speech went on, "No, Carla."
-            total += float(self._steps[len(tokens)][self._whisper._end])
-        return total, len(tokens) <= len(self._steps)
-
-    def score(self, sentences: Sequence[str], *, any_stop: bool = False) -> list[float]:
-        """The log probability of each sentence, with its own full stop or with any ending."""
-        spelt = [self._whisper._tokens(sentence)[:_LONGEST_SENTENCE] for sentence in sentences]
+    def scores(self, phrases: Sequence[str]) -> list[float]:
+        """A phrase's last stop stands for any ending."""
+        spelt = [self._whisper._tokens(phrase)[:_LONGEST_SENTENCE] for phrase in phrases]
         beginnings = list(dict.fromkeys(s[:end] for s in spelt for end in range(1, len(s))))
         after: dict[tuple[int, ...], Samples] = {(): self._steps[0]}
         if beginnings:
@@ -135,7 +106,7 @@ class Clip:
             after.update(zip(beginnings, odds, strict=True))
 
         def odds_of(tokens: tuple[int, ...], at: int) -> float:
-            ends = any_stop and at == len(tokens) - 1 and tokens[at] in self._whisper._stops
+            ends = at == len(tokens) - 1 and tokens[at] in self._whisper._stops
             choices = self._whisper._stops if ends else [tokens[at]]
             return float(np.logaddexp.reduce(after[tokens[:at]][choices]))
 

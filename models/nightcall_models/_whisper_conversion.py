@@ -1,78 +1,71 @@
-"""Turns OpenAI's published Whisper weights into CTranslate2's 8-bit form, with numpy alone."""
+"""Turns OpenAI's published Whisper weights into 8-bit ones, named as the network expects."""
 
 import json
 import shutil
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from ctranslate2.specs import WhisperSpec
 from safetensors.numpy import load_file
+
+from nightcall_models._whisper_weights import Weights, write_weights
 
 
 def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_bytes())
     generation = json.loads((source / "generation_config.json").read_bytes())
-    weights = _Weights(load_file(source / "model.safetensors"))
-    sizes = (f"{h}_{n}" for h in ("encoder", "decoder") for n in ("layers", "attention_heads"))
-    spec = WhisperSpec(*(config[size] for size in sizes))
-    weights.fill_encoder(spec.encoder)
-    weights.fill_decoder(spec.decoder)
-
-    tokenizer = json.loads((source / "tokenizer.json").read_bytes())
-    known = tokenizer["model"]["vocab"] | {t["content"]: t["id"] for t in tokenizer["added_tokens"]}
-    tokens = sorted(known, key=known.get)
-    tokens += [f"<|{0.02 * step:.2f}|>" for step in range(config["vocab_size"] - len(tokens))]
-    spec.register_vocabulary(tokens)
-    spec.config.suppress_ids = generation["suppress_tokens"]
-    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    spec.config.lang_ids = sorted(generation["lang_to_id"].values())
-    spec.validate()
-    spec.optimize(quantization="int8")
+    weights = _Conversion(load_file(source / "model.safetensors"))
+    for half in ("encoder", "decoder"):
+        weights.add_stack(half, config[f"{half}_layers"])
+    for layer in ("conv1", "conv2"):
+        weights.add_linear(f"encoder/{layer}", f"encoder.{layer}")
+    weights.add_linear("decoder/embeddings", "decoder.embed_tokens")
     target.mkdir()
-    spec.save(str(target))
+    aliases = {"decoder/projection/weight": "decoder/embeddings/weight"}
+    write_weights(target / "model.bin", weights.converted, aliases)
+    suppressed = {
+        "suppress_ids": generation["suppress_tokens"],
+        "suppress_ids_begin": generation["begin_suppress_tokens"],
+    }
+    (target / "config.json").write_text(json.dumps(suppressed), encoding="utf-8")
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 
 
-class _Weights:
-    def __init__(self, tensors: dict[str, Any]) -> None:
+class _Conversion:
+    def __init__(self, tensors: Weights) -> None:
         self._tensors = {name.removeprefix("model."): value for name, value in tensors.items()}
+        self.converted: Weights = {}
 
-    def fill_encoder(self, encoder: Any) -> None:
-        self._linear(encoder.conv1, "encoder.conv1")
-        self._linear(encoder.conv2, "encoder.conv2")
-        self._stack(encoder, "encoder")
+    def add_stack(self, half: str, layers: int) -> None:
+        positions = self._tensors[f"{half}.embed_positions.weight"]
+        self.converted[f"{half}/position_encodings/encodings"] = positions
+        self._add_norm(f"{half}/layer_norm", f"{half}.layer_norm")
+        for index in range(layers):
+            ours, theirs = f"{half}/layer_{index}", f"{half}.layers.{index}"
+            self._add_attention(f"{ours}/self_attention", f"{theirs}.self_attn", ("qkv",))
+            if half == "decoder":
+                self._add_attention(f"{ours}/attention", f"{theirs}.encoder_attn", ("q", "kv"))
+            self._add_norm(f"{ours}/ffn/layer_norm", f"{theirs}.final_layer_norm")
+            self.add_linear(f"{ours}/ffn/linear_0", f"{theirs}.fc1")
+            self.add_linear(f"{ours}/ffn/linear_1", f"{theirs}.fc2")
 
-    def fill_decoder(self, decoder: Any) -> None:
-        decoder.embeddings.weight = self._tensors["decoder.embed_tokens.weight"]
-        decoder.projection.weight = decoder.embeddings.weight
-        self._stack(decoder, "decoder")
-        for index, layer in enumerate(decoder.layer):
-            cross = f"decoder.layers.{index}.encoder_attn"
-            self._norm(layer.attention.layer_norm, f"{cross}_layer_norm")
-            self._linear(layer.attention.linear[0], f"{cross}.q_proj")
-            self._linear(layer.attention.linear[1], f"{cross}.k_proj", f"{cross}.v_proj")
-            self._linear(layer.attention.linear[2], f"{cross}.out_proj")
+    def add_linear(self, ours: str, *theirs: str) -> None:
+        """Several projections are stacked into one, and each row is scaled to fill eight bits."""
+        matrices = [self._tensors[f"{name}.weight"] for name in theirs]
+        rows = np.concatenate(matrices)
+        peaks = np.abs(rows).max(axis=tuple(range(1, rows.ndim)), keepdims=True)
+        divisors = np.float32(127) / np.where(peaks, peaks, np.float32(127))
+        self.converted[f"{ours}/weight"] = np.rint(rows * divisors).astype(np.int8)
+        self.converted[f"{ours}/weight_scale"] = divisors.ravel()
+        if f"{theirs[-1]}.bias" in self._tensors:
+            zeros = np.zeros(len(matrices[0]), np.float32)  # the keys have no bias
+            biases = [self._tensors.get(f"{name}.bias", zeros) for name in theirs]
+            self.converted[f"{ours}/bias"] = np.concatenate(biases)
 
-    def _stack(self, stack: Any, name: str) -> None:
-        stack.position_encodings.encodings = self._tensors[f"{name}.embed_positions.weight"]
-        self._norm(stack.layer_norm, f"{name}.layer_norm")
-        for index, layer in enumerate(stack.layer):
-            at = f"{name}.layers.{index}"
-            attention = layer.self_attention
-            self._norm(attention.layer_norm, f"{at}.self_attn_layer_norm")
-            self._linear(attention.linear[0], *(f"{at}.self_attn.{part}_proj" for part in "qkv"))
-            self._linear(attention.linear[1], f"{at}.self_attn.out_proj")
-            self._norm(layer.ffn.layer_norm, f"{at}.final_layer_norm")
-            self._linear(layer.ffn.linear_0, f"{at}.fc1")
-            self._linear(layer.ffn.linear_1, f"{at}.fc2")
+    def _add_attention(self, ours: str, theirs: str, stacks: tuple[str, ...]) -> None:
+        self._add_norm(f"{ours}/layer_norm", f"{theirs}_layer_norm")
+        for index, parts in enumerate((*stacks, ("out",))):
+            self.add_linear(f"{ours}/linear_{index}", *(f"{theirs}.{p}_proj" for p in parts))
 
-    def _linear(self, spec: Any, *names: str) -> None:
-        """Several projections are stacked into one. The keys' has no bias."""
-        matrices = [self._tensors[f"{name}.weight"] for name in names]
-        zeros = np.zeros(len(matrices[0]), np.float32)
-        spec.weight = np.concatenate(matrices)
-        spec.bias = np.concatenate([self._tensors.get(f"{name}.bias", zeros) for name in names])
-
-    def _norm(self, spec: Any, name: str) -> None:
-        spec.gamma, spec.beta = self._tensors[f"{name}.weight"], self._tensors[f"{name}.bias"]
+    def _add_norm(self, ours: str, theirs: str) -> None:
+        self.converted[f"{ours}/gamma"] = self._tensors[f"{theirs}.weight"]
+        self.converted[f"{ours}/beta"] = self._tensors[f"{theirs}.bias"]

@@ -32,8 +32,7 @@ class Network:
         self._embeddings = weights["embeddings/weight"], weights["embeddings/weight_scale"]
         self._positions = weights["position_encodings/encodings"]
         weights.setdefault("projection/weight_scale", weights["embeddings/weight_scale"])
-        self.width: int = self._positions.shape[1]
-        layers, heads = _layers(decoder), self.width // _HEAD_WIDTH
+        layers, heads = _layers(decoder), self._positions.shape[1] // _HEAD_WIDTH
         self.nothing_written: Memory = [np.zeros((heads, 0, _HEAD_WIDTH), np.float32)] * (
             2 * len(layers)
         )

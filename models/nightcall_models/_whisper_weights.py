@@ -1,4 +1,4 @@
-"""Reads an installed Whisper's weights, which are in CTranslate2's file format."""
+"""An installed Whisper's weights. The file is laid out as CTranslate2's are."""
 
 import struct
 from pathlib import Path
@@ -32,6 +32,24 @@ def read_weights(path: Path, half: str) -> Weights:
             if name in weights:
                 weights[alias] = weights[name]
     return {name.removeprefix(f"{half}/"): value for name, value in weights.items()}
+
+
+def write_weights(path: Path, weights: Weights, aliases: dict[str, str]) -> None:
+    with path.open("wb") as file:
+        file.write(
+            struct.pack("<I", _FORMAT) + _packed("Whisper") + struct.pack("<2I", 0, len(weights))
+        )
+        for name, value in weights.items():
+            kind = _TYPES.index(value.dtype.type)
+            layout = struct.pack(f"<B{value.ndim}IBI", value.ndim, *value.shape, kind, value.nbytes)
+            file.write(_packed(name) + layout + value.tobytes())
+        file.write(struct.pack("<I", len(aliases)))
+        for alias, name in aliases.items():
+            file.write(_packed(alias) + _packed(name))
+
+
+def _packed(name: str) -> bytes:
+    return struct.pack("<H", len(name) + 1) + name.encode() + b"\0"
 
 
 def _number(file: BinaryIO, code: str) -> int:

@@ -14,7 +14,10 @@ def _engine(code: str) -> RbnfEngine:
 
 @cache
 def number_word(pack: Pack, number: int, style: str = "plain") -> str:
-    ruleset = pack.number_styles[style]
-    if ruleset == "digits":
+    return spelt(pack, number, pack.number_styles[style])
+
+
+def spelt(pack: Pack, number: int, rule_set: str) -> str:
+    if rule_set == "digits":
         return str(number)
-    return _engine(pack.code).format_number(number, ruleset_names=[ruleset]).text
+    return _engine(pack.code).format_number(number, ruleset_names=[rule_set]).text

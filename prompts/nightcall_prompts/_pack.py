@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 _FOLDER = Path(__file__).parent
+FIRST_NAMES_FILE = _FOLDER / "first_names.tsv"
 _PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 # The base loader keeps everything as text; the usual one reads "no" and "on" as booleans.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -1,5 +1,7 @@
 """The real command, as a host would use it and misuse it."""
 
+import json
+import re
 import signal
 import subprocess
 import sys
@@ -185,6 +187,43 @@ def test_hear(tmp_path, rate, channels, suffix):
         "number": None,
         "sure": True,
     }
+
+
+def test_a_recording_with_no_speech_says_so(tmp_path):
+    soundfile.write(path := tmp_path / "a.wav", silence(2), 16000)
+    done = run("hear", path, "--json", "--recognizer", "whisper")
+    assert (done.returncode, done.stdout) == (0, "")
+    assert done.stderr.endswith("a.wav holds no speech that can be made out.\n")
+
+
+def test_debug_logs_each_decision_with_its_features_and_no_other_talk(home, tmp_path):
+    speech = [speak("What a lovely evening."), silence(1.5), speak("I nominate Carla.")]
+    soundfile.write(path := tmp_path / "a.wav", np.concatenate(speech), 16000)
+    assert "debug.log" in run("hear", path, *FOUR[:2], "--debug").stderr
+    log = (home / "debug.log").read_text()
+    last = json.loads(log.splitlines()[-1].split(" ", 2)[2])
+    best = last["hypotheses"][0]
+    assert (last["decision"], best["intent"], best["probability"] > 0.9) == (
+        "act",
+        "nominate",
+        True,
+    )
+    assert best["features"]["amid_talk"] == 1
+    assert "lovely" not in log
+
+
+def test_debug_logs_no_secret(home):
+    lines = ["We fancy a round of Mafia", "no", "", *["I'll have number 2 this time", ""] * 4]
+    assert "discussion" in run("--json", *FOUR, "--debug", stdin="\n".join(lines) + "\n").stdout
+    log = (home / "debug.log").read_text()
+    assert log.count('"classifier": "number"') == 4
+    assert not re.search("mafia|nurse|police|citizen|Ana|Bob|Carla|Dev", log)
+
+
+def test_the_last_group_is_remembered():
+    finish_a_game()
+    done = run("--json", stdin="start murderer with the same people as last time\nno\n\n")
+    assert [e["players"] for e in json_lines(done) if e["type"] == "start"] == [FOUR[1].split(",")]
 
 
 def test_a_ten_times_longer_recording_costs_no_more_memory(tmp_path):

@@ -147,3 +147,26 @@ def test_every_explanation_takes_under_a_minute():
     teaching = [lines[key]["other"][0] for key in lines if key.startswith(("rules.", "explain."))]
     assert len(teaching) == 3 + 11
     assert max(len(text.split()) for text in teaching) < 120  # a slow two words a second
+
+
+@pytest.mark.parametrize("line", ["Ana, Bob, Karla and Dev", "We're Ana, Bob, Karla & Dev."])
+def test_a_group_can_say_all_its_names_at_once_and_mend_one_by_spelling(line):
+    table = naming().send(line).until("deck")
+    assert "we have Ana, Bob, Karla, and Dev" in table.said
+    assert table.send("It's spelt C-A-R-L-A").said.startswith("Karla is now Carla.")
+    assert dealt(table)["players"] == ("Ana", "Bob", "Carla", "Dev")
+
+
+def test_some_of_the_names_at_once_leave_the_rest_to_be_asked():
+    assert naming().send("Ana and Bob").said == "Clockwise, we have Ana and Bob. Player three?"
+
+
+def test_the_name_just_read_back_can_be_spelt():
+    assert naming().send("Shivon", "it's spelt S I O B H A N").listen["alive"] == ("Siobhan",)
+
+
+def test_the_same_people_as_last_time():
+    last = ("Uma", "Vic", "Wes", "Zoe", "Femi")
+    table = JsonTable(0, last_players=last).send("start mafia with four")
+    assert dealt(table.send("the same people as last time"))["players"] == last
+    assert naming().send("the same people as last time").said.startswith("I don't remember")

@@ -137,6 +137,14 @@ def test_a_name_stays_text_in_the_speech_engine():
     assert seconds('<break time="9s"/> [[a:a:]]') < 5
 
 
+def test_the_voice_is_given_names_as_they_are_said(speech):
+    options = replace(FOUR, players=("Otto II", "Ivo Jr.", "Zoë 🙂", "Dev"))
+    table = Rehearsal(options, speech, onward).run(lambda t: t.said("for four"))
+    assert table.said("Otto II, Ivo Jr., Zoë 🙂")
+    spoken = [order.text for order in speech._cache]
+    assert "Clockwise, we have Otto the second, Ivo Junior, Zoë, and Dev." in spoken
+
+
 def test_the_system_voice_never_drops_a_line():
     assert all(len(render(Render(f"Line {n}.", 1, VoiceChoice("en")))) for n in range(150))
 

@@ -1,21 +1,18 @@
 """Real Whisper on synthetic speech. These prove the path; benchmarks measure the accuracy."""
 
+from itertools import product
+
 import numpy as np
 import pytest
+import soxr
 
-from nightcall_models._whisper import Whisper
-from nightcall_prompts._pack import load_pack
-from nightcall_voice.audio._block import BLOCK_SAMPLES, Block, Playing
+from nightcall_voice.audio._block import BLOCK_SAMPLES, PLAYBACK_RATE, Block, Playing
 from nightcall_voice.audio._envelope import best_delay, envelope
+from nightcall_voice.audio._sounds import ambience
 from nightcall_voice.listening._assembly import Recognisers
 from nightcall_voice.listening._echo_delay import echo_delay
-from nightcall_voice.listening._judge import Verdict
-from nightcall_voice.listening._recordings import as_blocks
-from nightcall_voice.listening._remarks import has_nominating_words, is_hedged, may_be_hedged
-from nightcall_voice.listening._spoken import Spoken
+from nightcall_voice.listening._recordings import as_blocks, listen_through
 from nightcall_voice.runtime._ears_service import EarsService, Expect
-from nightcall_voice.understanding._hints import command_hints
-from nightcall_voice.understanding._intent import Intent
 from tests.support.voices import ROSTER, ears_maker, expecting, intents, model, silence, speak
 
 TALK = (
@@ -86,58 +83,85 @@ def test_table_talk_is_no_command(line):
     assert meanings(speak(line), "discussion") == []
 
 
+def in_noise(samples, snr_db):
+    noise = np.random.default_rng(0).normal(0, 0.1 * 10 ** (-snr_db / 20), len(samples) + 48_000)
+    return (np.pad(samples, (32_000, 16_000)) + noise).astype(np.float32)
+
+
+@pytest.mark.parametrize("snr_db", [10, 40])
 @pytest.mark.parametrize(
-    ("line", "hedged"),
+    "line",
     [
-        ("Don't nominate Oscar.", True),
-        ("If I nominate Oscar.", True),
-        ("Hi, nominate Oscar.", False),
+        "Don't nominate Oscar.",
+        "If I nominate Oscar.",
+        "Down to vote Oscar.",
+        "I'm not an Oscar fan.",
     ],
 )
-def test_one_word_can_undo_a_nomination(line, hedged):
-    assert is_hedged(load_pack("en"), line, expecting("discussion")) == hedged
+def test_one_word_can_undo_a_nomination(line, snr_db):
+    assert not [m for m in meanings(in_noise(speak(line), snr_db), "discussion") if m[2]]
+    said = in_noise(speak("I nominate Oscar."), snr_db)
+    assert [meaning[:2] for meaning in meanings(said, "discussion")] == [("nominate", 6)]
 
 
 @pytest.mark.parametrize(
-    ("line", "hedged"),
-    [("Don't nominate Oscar.", True), ("If I nominate Oscar.", True), ("I nominate Oscar.", False)],
-)
-def test_that_word_is_listened_for_whatever_was_transcribed(line, hedged):
-    plain = Whisper(model("whisper-base"), "en").listen_to(speak(line), "")
-    asked = expecting("discussion")
-    assert may_be_hedged(load_pack("en"), plain, "I nominate Oscar.", 6, asked) == hedged
-
-
-@pytest.mark.parametrize(
-    ("lang", "text", "has"),
+    ("line", "kind", "meaning"),
     [
-        ("en", "so anyway I nominate a lioness and then", True),
-        ("en", "I'm not a Parker fan.", False),
-        ("en", "I", False),
-        ("en", "and so don't nominate Oscar", False),
-        ("en", "but if I nominate Oscar", False),
-        ("es", "pues nomino a la una", True),
-        ("ja", "えっと、田中さんを指名します", True),
-        ("ko", "민수가 수상해요", False),
+        ("My gut says Carla, sorry.", "vote", ("vote", 2)),
+        ("Give me a moment.", "vote", ("thinking", None)),
+        ("Let's put Carla on trial.", "discussion", ("nominate", 2)),
+        ("Nightcall, how many minutes are left?", "discussion", ("time", None)),
+        ("Could you pause please, moderator?", "discussion", ("pause", None)),
+        ("We fancy a round of Mafia.", "lobby", ("start", None)),
     ],
 )
-def test_a_nomination_in_running_talk_needs_its_words_without_a_hint(lang, text, has):
-    assert has_nominating_words(load_pack(lang), text) == has
+def test_natural_wordings_work_when_spoken(line, kind, meaning):
+    asked = expecting(kind, also=("thinking",) * (kind == "vote"))
+    assert [(i.name, i.seat, i.sure) for i in intents(speak(line), asked)] == [(*meaning, True)]
 
 
-@pytest.mark.parametrize("stands_out_db", [10, 40])
 @pytest.mark.parametrize(
-    ("line", "sure"),
-    [("Don't nominate Oscar.", False), ("Down to vote Oscar.", False), ("I nominate Oscar.", True)],
+    ("line", "meaning"),
+    [
+        ("No, David.", ("vote", 3, None, True)),
+        ("David.", ("vote", 3, None, False)),
+        ("No.", ("no", None, None, False)),
+        ("Carla votes for Oscar.", ("named-vote", 6, 2, False)),
+        ("We voted Oscar out.", ("show-of-hands", 6, None, False)),
+    ],
 )
-def test_a_nomination_is_sure_only_if_it_is_heard_without_a_hint(
-    monkeypatch, line, sure, stands_out_db
-):
-    judge, said = ears_maker()()._judge, speak(line)
-    as_hinted = Verdict("I nominate Oscar.", Intent("nominate", 6))
-    monkeypatch.setattr(judge, "_as_a_whole", lambda *_: as_hinted)
-    spoken = Spoken(np.pad(said, 3200), len(said) / 16_000, stands_out_db)
-    assert judge.decide(spoken, expecting("discussion"), "").intent.sure == sure
+def test_what_is_said_in_a_quick_vote(line, meaning):
+    found = intents(speak(line), expecting("vote", also=("named-vote", "show-of-hands", "no")))
+    assert [(i.name, i.seat, i.other, i.objects) for i in found] == [meaning]
+
+
+@pytest.mark.parametrize(
+    ("line", "voice"),
+    [*product(("Chess.", "Mess.", "Snow."), ("flite:rms", "flite:slt")), ("Guess.", "flite:rms")],
+)
+def test_a_rhyme_is_not_a_sure_answer(line, voice):
+    assert not [meaning for meaning in meanings(speak(line, voice), "yes-no") if meaning[2]]
+
+
+@pytest.mark.parametrize("line", ["don't stop the game", "do not pause", "we shouldn't vote now"])
+def test_a_command_that_is_denied_is_not_obeyed(line):
+    assert not [m for m in meanings(speak(f"Moderator, {line}."), "discussion") if m[2]]
+
+
+@pytest.mark.parametrize("gain", [0.12, 1])
+def test_the_nights_ambience_is_no_number(gain):
+    """It comes back in a step each time that the canceller stops."""
+    loop = soxr.resample(ambience(), PLAYBACK_RATE, 16_000) * gain
+    steps = [part for second in np.split(loop, 16) for part in (silence(1.5), second)]
+    assert intents(np.concatenate(steps), expecting("number")) == []
+
+
+@pytest.mark.parametrize("offset", [0.3, -0.05])
+def test_a_constant_offset_changes_nothing(offset):
+    said = np.pad(speak("I vote for Carla."), 16_000) + offset
+    ears = ears_maker()()
+    ears.expect(expecting("vote"))
+    assert [heard.intent.seat for heard in listen_through(ears, [said])] == [2]
 
 
 def test_a_nomination_in_running_talk():
@@ -170,20 +194,6 @@ def test_a_rare_name_is_heard_only_when_it_is_at_the_table(frame, kind):
     said = speak(f"{frame} Ioanna.")
     assert [m[1:] for m in meanings(said, kind, (*ROSTER, "Ioanna"))] == [(7, True)]
     assert not [meaning for meaning in meanings(said, kind) if meaning[2]]
-
-
-@pytest.mark.parametrize("name", ["Amara", "Relja"])
-def test_a_name_from_the_hint_is_taken_only_when_it_was_said(name):
-    (taken,) = intents(speak(f"My name is {name}."), expecting("name", ()))
-    assert taken.text.startswith("Amara") == (name == "Amara")
-
-
-def test_a_command_that_whisper_was_shown_is_not_believed_on_its_word():
-    ears, table = ears_maker()(), expecting("discussion")
-    judge, said = ears._judge, np.pad(speak("Moderator, how much time?"), 3200)
-    clip = judge._whisper.listen_to(said, command_hints(load_pack("en"), table))
-    clip.text = "Moderator, pause."  # as it writes in noise
-    assert judge.spot(clip, table).intent.name == "time"
 
 
 def test_two_voices_that_disagree_are_never_a_sure_vote():

@@ -4,10 +4,9 @@ import numpy as np
 import pytest
 
 from nightcall_prompts._pack import load_pack
+from nightcall_voice.listening._ears import Ears
 from nightcall_voice.listening._foreground import CHUNK_SECONDS
-from nightcall_voice.listening._judge import Judge
 from nightcall_voice.listening._raised_voice import RaisedVoice
-from nightcall_voice.listening._window import Window
 from tests.support.voices import ears_maker, expecting, intents, speak
 
 TALK = "Somebody moved last night and we all heard it, and nobody here wants to admit who it was."
@@ -25,23 +24,32 @@ def test_what_counts_as_a_raised_voice(loud_seconds, above_db, heard_seconds):
     assert [ended - began for began, ended in spans] == pytest.approx(heard_seconds, abs=0.05)
 
 
-def test_it_is_heard_alone_even_if_the_talk_stops_with_it(monkeypatch):
-    heard_alone, decide = [], Judge.decide
+def decoded_while(talk):
+    """The intents that were found, and each stretch of sound that was decoded."""
+    decode, sounds = ears_maker()()._decode, []
 
-    def watched(judge, spoken, *rest):
-        heard_alone.extend([spoken.seconds] * spoken.raised)
-        return decide(judge, spoken, *rest)
+    def watched(sound, asked):
+        sounds.append((sound, asked, ears._raised.under_way))
+        return decode(sound, asked)
 
-    monkeypatch.setattr(Judge, "decide", watched)
+    ears = Ears(load_pack("en"), watched)
+    return intents(talk, expecting("discussion"), lambda: ears), sounds
+
+
+def test_it_is_heard_alone_even_if_the_talk_stops_with_it():
     talk, remark = np.tile(speak(TALK, "flite:awb"), 2) * 0.3, speak("It was never Oscar.")
     talk[-len(remark) :] += remark
-    assert intents(talk, expecting("discussion")) == []
-    assert heard_alone == pytest.approx([len(remark) / 16_000], abs=0.4)
+    found, sounds = decoded_while(talk)
+    assert found == []
+    alone = [sound.seconds for sound, asked, _ in sounds if not asked.answers]
+    assert alone == pytest.approx([len(remark) / 16_000], abs=0.4)
 
 
-@pytest.mark.parametrize(("cut", "taken"), [(False, "pause"), (True, None)])
-def test_a_window_waits_for_it_to_finish(cut, taken):
-    window = Window(load_pack("en"), ears_maker()()._judge, None)
-    said, table = np.pad(speak("Moderator, pause."), 3200), expecting("discussion")
-    intent = window.look(said, table, "", began=False, ended=False, cut=cut).intent
-    assert (intent and intent.name) == taken
+@pytest.mark.parametrize("seconds", [5.5, 6.5, 7.5])
+def test_a_window_waits_for_it_to_finish(seconds):
+    """Half of "who is alive" can pass for "pause"."""
+    talk, call = np.tile(speak(TALK, "flite:awb"), 3) * 0.3, speak("Moderator, who is alive?")
+    talk[int(seconds * 16_000) :][: len(call)] += call
+    found, sounds = decoded_while(talk)
+    assert [intent.name for intent in found] == ["alive"]
+    assert {raised for sound, _, raised in sounds if sound.cut_at_end} == {False}

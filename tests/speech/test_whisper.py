@@ -5,8 +5,9 @@ import pytest
 
 from nightcall_models._catalogue import WHISPER_SIZES
 from nightcall_models._graph import Graph, _sums_overflow
-from nightcall_models._speech import ModelError
+from nightcall_models._speech import Context, ModelError
 from nightcall_models._whisper import Whisper
+from nightcall_models._whisper_weights import read_weights, write_weights
 from nightcall_voice.listening._assembly import Recognisers, load_ears
 from tests.support.voices import expecting, intents, model, speak
 
@@ -16,7 +17,7 @@ SENTENCES = ("I vote for Carla.", "I vote for Oscar.", "I vote for Carla, I gues
 @pytest.fixture(scope="module")
 def clip():
     whisper = Whisper(model("whisper-base"), "en")
-    return whisper.listen_to(np.pad(speak(SENTENCES[0]), 3200), "Oscar, Carla.")
+    return whisper.recognise(np.pad(speak(SENTENCES[0]), 3200), Context("Oscar, Carla."))
 
 
 @pytest.mark.parametrize("size", WHISPER_SIZES)
@@ -27,24 +28,30 @@ def test_every_size_hears_a_vote(size):
 
 
 def test_sentences_scored_together_score_as_they_do_alone(clip):
-    together = clip.score(SENTENCES)
-    assert together == pytest.approx([clip.score([s])[0] for s in SENTENCES], rel=0.05, abs=0.3)
+    together = clip.scores(SENTENCES)
+    assert together == pytest.approx([clip.scores([s])[0] for s in SENTENCES], rel=0.05, abs=0.3)
     assert together[0] > max(together[1:4]) + 3
 
 
 def test_the_transcript_scores_what_transcribing_found(clip):
-    assert clip.text == SENTENCES[0]
-    assert clip.score([clip.text])[0] == pytest.approx(clip.text_score, abs=0.2)
+    assert clip.transcript == SENTENCES[0]
+    assert clip.scores([clip.transcript])[0] == pytest.approx(clip.transcript_score, abs=0.2)
 
 
-def test_no_sentence_scores_above_its_ceiling(clip):
-    for sentence, score in zip(SENTENCES[:4], clip.score(SENTENCES), strict=False):
-        assert score < clip.ceiling(sentence)[0] + 0.3
+def test_any_stop_is_as_good_as_the_right_one(clip):
+    (asked,) = clip.scores(["I vote for Carla?"])
+    assert asked == pytest.approx(clip.transcript_score, abs=0.7)
 
 
-def test_any_stop_forgives_the_wrong_one(clip):
-    (strict,), (loose,) = (clip.score(["I vote for Carla?"], any_stop=s) for s in (False, True))
-    assert strict + 2 < loose == pytest.approx(clip.text_score, abs=0.7)
+def test_weights_are_read_back_as_they_were_written(tmp_path):
+    rows = np.arange(6, dtype=np.int8).reshape(2, 3)
+    write_weights(
+        tmp_path / "w", {"decoder/a": rows, "encoder/b": rows}, {"decoder/c": "decoder/a"}
+    )
+    read = read_weights(tmp_path / "w", "decoder")
+    assert {name: value.tolist() for name, value in read.items()} == dict.fromkeys(
+        "ac", rows.tolist()
+    )
 
 
 @pytest.mark.parametrize("unsigned", [True, _sums_overflow()])

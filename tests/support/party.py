@@ -10,7 +10,7 @@ import time
 import aiohttp
 import numpy as np
 
-from nightcall_models._speech import SAMPLE_RATE
+from nightcall_models._speech import SAMPLE_RATE, Context
 from nightcall_models._whisper import Whisper
 from tests.support.processes import wait_for
 from tests.support.voices import model, speak
@@ -30,7 +30,7 @@ def transcribe(samples, hint="", shortest_seconds=1):
     while len(loud := np.flatnonzero(np.abs(samples) > 0.01)):
         samples = samples[max(loud[0] - 1600, 0) : loud[-1] + 1600]
         cut = _first_pause(samples, shortest_seconds)
-        texts.append(whisper.listen_to(np.pad(samples[:cut], 1600), hint).text)
+        texts.append(whisper.recognise(np.pad(samples[:cut], 1600), Context(hint)).transcript)
         samples = samples[cut:]
     return " ".join(texts)
 

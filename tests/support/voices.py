@@ -40,8 +40,8 @@ def ears_maker(lang="en", vosk=None, whisper=True):
     return load_ears(Recognisers(lang, model("whisper-base") if whisper else None, vosk), print)
 
 
-def expecting(kind, names=ROSTER):
-    return Expectation(kind, ANSWERS[kind], names, len(names) + 1)
+def expecting(kind, names=ROSTER, also=()):
+    return Expectation(kind, (*ANSWERS[kind], *also), names, len(names) + 1)
 
 
 def intents(samples, expectation, maker=None):

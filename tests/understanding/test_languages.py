@@ -5,6 +5,7 @@ import pytest
 from nightcall_engine._games import GAMES
 from nightcall_prompts._agreement import particle
 from nightcall_prompts._pack import load_pack
+from nightcall_prompts._saying import as_said
 from nightcall_prompts._wording import Wording
 from nightcall_voice.cli._configuration import system_language
 from nightcall_voice.understanding._intent import ANSWERS, Expectation, Intent
@@ -128,3 +129,15 @@ def test_each_game_ends_with_no_english_in_it(lang, game, real_cards):
     said = " ".join(event["text"] for event in table.all("say"))
     english = r"\b(the|and|you|is|your|night)\b" if lang == "es" else r"[A-Za-z]"
     assert not re.findall(english, said, re.IGNORECASE)
+
+
+@pytest.mark.parametrize(
+    ("lang", "name", "said"),
+    [
+        *(("en", "Otto II", "Otto the second"), ("en", "Ivo Jr.", "Ivo Junior")),
+        *(("en", "Zoë 👩‍🚀", "Zoë"), ("en", "❤️Bo", "Bo"), ("en", "Malcolm X", "Malcolm X")),
+        *(("es", "Felipe VI", "Felipe sexto"), ("ja", "Otto III", "Otto 三世")),
+    ],
+)
+def test_names_are_said_as_people_say_them(lang, name, said):
+    assert as_said(load_pack(lang), f"II: {name}?", ("Ana", name)) == f"II: {said}?"

@@ -130,3 +130,8 @@ def test_an_exact_name_beats_a_seat_number(line, seat):
 @pytest.mark.parametrize(("lang", "line"), [("ja", "司会、あと1分"), ("ja", "司会、あと１分")])
 def test_figures_mean_what_their_words_do(lang, line):
     assert read(line, "discussion", lang=lang).name == "extend"
+
+
+def test_a_name_among_unknown_words_is_only_a_guess():
+    intent = read("Carla garland", "vote")
+    assert intent is None or not intent.sure

@@ -73,6 +73,7 @@ lobby:
   not-started: No game is running.
   which-game: "Which game: Mafia, One Night, or Murderer?"
 manner:
+  no-last-players: I don't remember an earlier game.
   know-rules: Then I'll skip the explanations.
   by-role: I'll run the nights by role.
   roll-call: I'll run the nights as a roll call.
@@ -96,6 +97,7 @@ name:
   ask: Player {seat}?
   again: Say it again, spell it, or say {nickname} to go by that.
   briefly: Again, or say {nickname}.
+  respelt: "{before} is now {name}."
   too-long: That's too long for me. A name can have up to {most} letters.
   taken: We already have {name}.
   alike: "{name} sounds a lot like {rival}."

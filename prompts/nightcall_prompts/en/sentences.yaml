@@ -24,22 +24,20 @@ words:
   negation: [not]
   # Listened for when a vote is garbled.
   correction: ["Not {other}, {name}.", "{other}, no, {name}.", "{name}, not {other}."]
-  # The first word is easily lost, so a nomination has to sound less like these.
-  hedged: ["Don't nominate {name}.", "If I nominate {name}."]
   with: [with, for]
   and: [and, plus]
   # What may stand between the names in a list, honorifics too.
   between_names: [and]
   # Just before the wake word, these show that it is being talked about and not called.
   about: [the, a, our, this, that, your, my, good, bad, as, say, says, said, word]
-  # Running talk is looked at closely only where a cheap recogniser hears one of these.
-  key: [moderator, nominate, agree, shakes, start]
   # What Whisper is shown beforehand, so that it expects these words and this style.
   talk_hint: ["Players: {names}. Moderator, hello. I nominate {stranger}."]
   vote_hint: ["Players: {names}. I vote for {stranger}."]
   lobby_hint: ["Games: Mafia, One Night, Werewolf, Murderer. Moderator. Start poker."]
   name_hint: ["Names from around the world: Amara, Kenji, Oksana, Tariq, Ximena, Bjorn, Priyanka,
     Chidi, Mehmet, Giulia. My name is Anouk."]
+  # Scored beside yes and no, since Whisper would rather write those than a word that rhymes.
+  rhyme: [Guess, Chess, Mess, Less, Dress, Press, Bless, Tess, Snow, Toe, Dough, Slow]
   # Decoys for a recogniser that can only hear what it is told of.
   decoy: [don't, do, if, not, never, would, should, could, did, the, a, is, was, he, she, they, you,
     that, this, it, to, of, in, but, because, why, nominated, nominating, yesterday, moderate, think]
@@ -48,6 +46,11 @@ words:
   nickname: [Otter, Panda, Falcon, Giraffe, Koala, Penguin, Tiger, Dolphin, Zebra, Rabbit, Walrus,
     Flamingo, Hedgehog, Lobster, Buffalo, Kangaroo, Squirrel, Octopus, Badger, Cheetah, Elephant,
     Peacock, Gorilla, Hamster, Crocodile, Turtle, Spider, Monkey]
+  # What may open a list of the players' names.
+  introducing: [we are, we're, it's, i'm, i am, our names are, the players are, we have]
+  # How the voice says "Ivo Jr." and, by a CLDR rule set, "Otto II".
+  short_form: [jr=Junior, sr=Senior, mr=Mister, dr=Doctor]
+  numeral: [spellout-ordinal, "the {}"]
 
 lists:
   game:
@@ -134,6 +137,12 @@ intents:
   head-count:
     say: ["{number} players."]
     also: ["(we are|we're|there are) {number} [players|people|of us]", "{number} (people|of us)"]
+  spelling:
+    say: ["It's spelt {text}."]
+    also: ["(it's|it is|that's|my name is|{name} is) (spelt|spelled) {text}"]
+  last-players:
+    say: ["the same people as last time."]
+    also: ["[the] same (people|players|group|names) as (last time|before)"]
   everyone:
     say: ["That's everyone."]
     also: ["(that's|that is) (all|everybody|everyone|it)"]
@@ -301,6 +310,7 @@ details:
   discussion: ["[a] {duration} [long|of|per|a|for|each] [<days>]", "{duration} (to talk|of talk)",
     "[a] <days> [of|last|lasting|at] {duration} [each|long]"]
   same-players: ["[the] same (players|people)", "(all of us|us all|everyone|everybody) [here]"]
+  last-players: ["[the] same (people|players|group|names) as (last time|before)"]
   cards: ["[real|playing] cards"]
   no-cards: ["(no|without) cards", "the screen"]
   ballot=secret: ["[a] secret (ballot|ballots|vote|votes)"]

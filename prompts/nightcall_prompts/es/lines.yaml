@@ -66,6 +66,7 @@ lobby:
   not-started: No hay ninguna partida en marcha.
   which-game: "¿A cuál: Mafia, Una Noche o Asesino?"
 manner:
+  no-last-players: No recuerdo ninguna partida anterior.
   know-rules: Entonces me salto las explicaciones.
   by-role: Haré las noches por roles.
   roll-call: Haré las noches pasando lista.
@@ -89,6 +90,7 @@ name:
   ask: Asiento {seat}, ¿cómo te llamas?
   again: Repítelo, deletréalo, o di {nickname} para usar ese apodo.
   briefly: Otra vez, o di {nickname}.
+  respelt: "{before} pasa a ser {name}."
   too-long: Es demasiado largo. Un nombre puede tener hasta {most:feminine} letras.
   taken: Ya tenemos a {name}.
   alike: "{name} suena muy parecido a {rival}."

@@ -19,21 +19,23 @@ words:
   contrast: []
   negation: [no a, a ver no]
   correction: ["{other}, no, {name}."]
-  hedged: ["No nomino a {name}.", "Si nomino a {name}."]
   with: [con, para]
   and: [y, e]
   between_names: [y, e]
   about: [el, al, del, un, la, una, este, ese, buen, nuestro]
-  key: [moderador, nomino, acuerdo, mano, empieza]
   talk_hint: ["Juegan: {names}. Moderador, hola. Nomino a {stranger}."]
   vote_hint: ["Juegan: {names}. Voto a {stranger}."]
   lobby_hint: ["Juegos: Mafia, Una Noche, Hombre Lobo, Asesino. Moderador."]
   name_hint: ["Me llamo Inés. Me llamo Andrés. Sofía."]
+  rhyme: []
   decoy: [si, nunca, que, de, el, la, los, un, es, en, por, pero, porque, ayer, nominé, nominar, tú]
   cast: [Ana, Roberto, Carmen, Diego, Lucía, Miguel, Paloma]
   nickname: [Nutria, Panda, Halcón, Jirafa, Koala, Pingüino, Tigre, Delfín, Cebra, Conejo, Morsa,
     Flamenco, Erizo, Langosta, Búfalo, Canguro, Ardilla, Pulpo, Tejón, Guepardo, Elefante, Gorila,
     Cocodrilo, Tortuga, Araña, Camello]
+  introducing: [somos, soy, jugamos, nos llamamos, estamos]
+  short_form: [jr=Júnior, sr=Señor, sra=Señora, dr=Doctor, dra=Doctora]
+  numeral: [spellout-ordinal-masculine, "{}"]
 
 lists:
   game:
@@ -115,6 +117,10 @@ intents:
   head-count:
     say: ["{number} jugadores."]
     also: ["somos {number} [<people>]", "{number} <people>"]
+  spelling: {say: ["Se escribe {text}."], also: ["{name} se escribe {text}"]}
+  last-players:
+    say: ["los mismos de la última vez."]
+    also: ["(los mismos|las mismas) [<people>] (de|que) la (última|otra) vez"]
   everyone:
     say: ["Ya estamos todos."]
     also: ["(ya estamos todas|no hay nadie más)"]
@@ -211,6 +217,7 @@ details:
   no-role: ["sin {role}"]
   discussion: ["[[un] <days> [de]] {duration}", "{duration} (de|por|al|cada|para) <days>"]
   same-players: ["los mismos [jugadores]", "(todos|todas) [nosotros|nosotras]", "nosotros"]
+  last-players: ["(los mismos|las mismas) [<people>] (de|que) la (última|otra) vez"]
   cards: ["cartas [de verdad]"]
   no-cards: ["sin cartas", "la pantalla"]
   ballot=secret: ["voto secreto"]

@@ -55,6 +55,7 @@ lobby:
   not-started: 進行中のゲームはありません。
   which-game: マフィア、ワンナイト人狼、殺人鬼の、どれにしますか？
 manner:
+  no-last-players: 前回のゲームの記録がありません。
   know-rules: では、説明は省きます。
   by-role: 夜は役職ごとに呼びます。
   roll-call: 夜は一人ずつ呼びます。
@@ -78,6 +79,7 @@ name:
   ask: "{seat}番の方、お名前は？"
   again: もう一度言うか、一文字ずつ言うか、あだ名の{nickname}と言ってください。
   briefly: もう一度、または{nickname}とどうぞ。
+  respelt: "{before}を{name}に直しました。"
   too-long: 長すぎます。名前は{most}文字までです。
   taken: "{name}さんはもういます。"
   alike: "{name}さんは{rival}さんと音がよく似ています。"

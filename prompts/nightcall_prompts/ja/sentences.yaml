@@ -15,16 +15,15 @@ words:
   contrast: [じゃなくて, ではなく]
   negation: [それじゃなくて]
   correction: ["{other}さんじゃなくて、{name}さん。"]
-  hedged: ["{name}さんを指名しません。"]
   with: [で]
   and: [と]
   between_names: [と, さん, くん, 君, ちゃん]
   about: [あの, この, その]
-  key: [司会, 指名, 賛成, 握手, 始めて]
   talk_hint: ["参加者：{names}。司会、こんにちは。{stranger}さんを指名します。"]
   vote_hint: ["参加者：{names}。{stranger}さんに投票します。"]
   lobby_hint: ["ゲーム：マフィア、ワンナイト人狼、殺人鬼。六人で始めて。司会。"]
   name_hint: ["名前ははるとです。名前はゆいです。そうた。"]
+  rhyme: []
   decoy: [ない, もし, たら, 昨日, なぜ, は, が, の, も, です, した, それ, でも, 思う]
   # Few, because espeak-ng has to say most things twice before it is understood.
   cast: [さくら, けんた, みどり, たろう]
@@ -37,6 +36,9 @@ words:
     一人=ヒトリ, 二人=フタリ, 四人=ヨニン, 一分=イップン, 三分=サンプン, 四分=ヨンプン, 五分=ゴフン,
     一票=イッピョウ, 三票=サンビョウ, 六票=ロッピョウ, 一回=イッカイ, 四番=ヨンバン, 七番=ナナバン,
     九番=キュウバン, 二番=ニバン]
+  introducing: [メンバーは, 参加者は, 名前は]
+  short_form: [jr=ジュニア, sr=シニア]
+  numeral: [spellout-cardinal, "{}世"]
 
 lists:
   game:
@@ -122,6 +124,8 @@ intents:
     say: ["名前は{text}です。"]
     also: ["{text}", "[名前は]{text}(です|と言います|と申します)"]
   head-count: {say: ["{number}人です。"], also: ["{number}(人|にん|名)[です]"]}
+  spelling: {say: ["正しくは{text}です。"], also: ["<person>は正しくは{text}です"]}
+  last-players: {say: ["前回と同じメンバー。"], also: ["(前回|この前)と同じ(メンバー|人)[で|です]"]}
   everyone: {say: ["これで全員です。"], also: ["以上です"]}
   start:
     say: ["{game}を始めて。", "{number}人で{game}を始めて。", "{number}人でカードで{game}を始めて。"]
@@ -194,6 +198,7 @@ details:
   no-role: ["{role}(なし|抜き)[で]"]
   discussion: ["[<days>[は|を]]{duration}[間][の<days>][で]"]
   same-players: ["同じメンバーで", "(みんな|全員|このメンバー)で"]
+  last-players: ["(前回|この前)と同じ(メンバー|人)で"]
   cards: ["[本物の]カードで"]
   no-cards: ["カードなしで", "画面で"]
   ballot=secret: ["秘密投票[で]"]

@@ -55,6 +55,7 @@ lobby:
   not-started: 진행 중인 게임이 없습니다.
   which-game: 마피아, 늑대인간, 살인자 중 어느 게임을 할까요?
 manner:
+  no-last-players: 지난 게임 기록이 없습니다.
   know-rules: 그럼 설명은 생략하겠습니다.
   by-role: 밤에는 역할별로 부르겠습니다.
   roll-call: 밤에는 한 명씩 부르겠습니다.
@@ -78,6 +79,7 @@ name:
   ask: "{seat} 번 자리, 이름은요?"
   again: 다시 말하거나, 한 글자씩 말하거나, 별명 {nickname:을/를} 말해 주세요.
   briefly: 다시, 또는 {nickname:을/를} 말해 주세요.
+  respelt: "{before:을/를} {name:으로/로} 고쳤습니다."
   too-long: 너무 깁니다. 이름은 {most:native} 글자까지 됩니다.
   taken: "{name:은/는} 이미 있습니다."
   alike: "{name:은/는} {rival:과/와} 소리가 많이 비슷합니다."

@@ -17,21 +17,23 @@ words:
   contrast: [아니고, 아니라, 말고]
   negation: [그거 말고]
   correction: ["{other} 말고 {name}."]
-  hedged: ["{name} 지목 안 합니다."]
   with: [으로, 로, 이서, 서, 하고 같이]
   and: [하고, 이랑, 그리고]
   between_names: [과, 와, 하고, 이랑, 랑, 그리고, 님, 씨]
   about: [그, 우리, 저]
-  key: [사회자, 지목, 동의, 악수, 시작]
   talk_hint: ["참가자: {names}. 사회자, 안녕. {stranger}를 지목합니다."]
   vote_hint: ["참가자: {names}. {stranger}에게 투표합니다."]
   lobby_hint: ["게임: 마피아, 늑대인간, 살인자. 여섯 명으로 시작. 사회자."]
   name_hint: ["제 이름은 서준입니다. 제 이름은 하은입니다. 도윤."]
+  rhyme: []
   decoy: [안, 만약, 하면, 하지, 마, 어제, 왜, 그, 이, 저, 는, 가, 도, 했어, 진짜, 그냥, 아니]
   # Few, because espeak-ng has to say most things twice before it is understood.
   cast: [민수, 지영, 철호, 보라]
   nickname: [수달, 판다, 독수리, 기린, 코알라, 펭귄, 호랑이, 돌고래, 얼룩말, 토끼, 고슴도치, 캥거루,
     다람쥐, 문어, 너구리, 치타, 코끼리, 공작, 고릴라, 햄스터, 악어, 거북이, 원숭이, 부엉이, 낙타]
+  introducing: [우리는, 저희는, 참가자는, 이름은]
+  short_form: [jr=주니어, sr=시니어]
+  numeral: [spellout-cardinal-sinokorean, "{} 세"]
 
 lists:
   game:
@@ -120,6 +122,8 @@ intents:
   head-count:
     say: ["{number:native} 명입니다."]
     also: ["{number}명[<is>]"]
+  spelling: {say: ["정확히는 {text}입니다."], also: ["<person><subject>정확히는{text}입니다"]}
+  last-players: {say: ["지난번과 같은 사람들."], also: ["지난번(과|이랑|하고) 같은 (사람[들]|멤버)[으로|로]"]}
   everyone: {say: ["이게 전부입니다."], also: ["(다 했어요|전부예요)"]}
   start:
     say: ["{game} 시작.", "{number:native} 명으로 {game} 시작.", "{number:native} 명으로 카드로 {game} 시작."]
@@ -197,6 +201,7 @@ details:
   no-role: ["{role}(없이|빼고)"]
   discussion: ["[<days>[은|는|을]]{duration}[간|씩|짜리][<days>][으로|로]"]
   same-players: ["같은 사람[들]으로", "[우리](다 같이|모두|전부|전원)", "우리끼리"]
+  last-players: ["지난번(과|이랑|하고) 같은 (사람[들]으로|멤버로)"]
   cards: ["[실제]카드로"]
   no-cards: ["카드 없이", "화면으로"]
   ballot=secret: ["비밀 투표[로]"]

@@ -23,9 +23,12 @@ app.add_typer(models, name="models")
 
 
 def _settings(context: typer.Context) -> "Settings":
-    from nightcall_voice.cli._configuration import load_settings
+    from nightcall_voice.cli._configuration import load_settings, start_debugging
 
-    return load_settings(context.params)
+    settings = load_settings(context.params)
+    if settings.debug and "debug" in context.params:
+        start_debugging()
+    return settings
 
 
 @app.command()
@@ -50,6 +53,7 @@ def play(
     text: flag.Text = None,
     plain: flag.Plain = None,
     json: flag.Json = None,
+    debug: flag.Debug = None,
     recognizer: flag.Recognizer = None,
     whisper: flag.Whisper = None,
     barge_in: flag.BargeIn = None,
@@ -82,6 +86,7 @@ def demo(
     deck: flag.Deck = None,
     seed: flag.Seed = None,
     wording_seed: flag.WordingSeed = None,
+    debug: flag.Debug = None,
     recognizer: flag.Recognizer = None,
     whisper: flag.Whisper = None,
     voice: flag.Voice = None,
@@ -102,6 +107,7 @@ def hear(
     lang: flag.Lang = None,
     players: flag.Players = None,
     json: flag.Json = None,
+    debug: flag.Debug = None,
     recognizer: flag.Recognizer = None,
     whisper: flag.Whisper = None,
 ) -> None:
@@ -160,6 +166,7 @@ def kiosk(
     seed: flag.Seed = None,
     wording_seed: flag.WordingSeed = None,
     pace: flag.Pace = None,
+    debug: flag.Debug = None,
     recognizer: flag.Recognizer = None,
     whisper: flag.Whisper = None,
     barge_in: flag.BargeIn = None,
@@ -218,6 +225,7 @@ def get_models(
     context: typer.Context,
     names: Annotated[list[str] | None, typer.Argument(metavar="[MODEL...]")] = None,
     lang: flag.Lang = None,
+    debug: flag.Debug = None,
     recognizer: flag.Recognizer = None,
     whisper: flag.Whisper = None,
     voice: flag.Voice = None,

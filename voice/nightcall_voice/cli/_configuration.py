@@ -12,12 +12,14 @@ from nightcall_engine._games import GAMES
 from nightcall_engine._refusal import Reason, Refusal
 from nightcall_prompts._pack import languages, load_pack
 from nightcall_prompts._wording import Wording
-from nightcall_voice.cli._errors import UsageError
+from nightcall_voice.cli._errors import UsageError, warn
 from nightcall_voice.dialogue._lobby import plan_for
 from nightcall_voice.dialogue._narrator import Narrator
 from nightcall_voice.dialogue._options import Options
+from nightcall_voice.runtime._debug_log import start_debug_log
 from nightcall_voice.storage._config_file import read_config
-from nightcall_voice.storage._folders import config_file
+from nightcall_voice.storage._folders import config_file, debug_log_file, games_folder
+from nightcall_voice.storage._journal import finished_games
 from nightcall_voice.storage._settings import (
     SettingError,
     Settings,
@@ -35,6 +37,19 @@ def load_settings(flags: Mapping[str, Any]) -> Settings:
     except SettingError as error:
         raise UsageError(str(error)) from None
     return replace(settings, lang=settings.lang or system_language())
+
+
+def start_debugging() -> None:
+    """Each run starts the log afresh."""
+    path = debug_log_file()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        path.write_text("")
+        start_debug_log(path)
+    except OSError as error:
+        raise UsageError(f"{path} can't be written: {error.strerror}.") from None
+    warn(f"Logging decisions to {path}.")
 
 
 def system_language() -> str:
@@ -72,6 +87,7 @@ def moderator_options(
     options = Options(
         lang=settings.lang,
         players=settings.players,
+        last_players=next((game.seating.people for game in finished_games(games_folder())), ()),
         bots=settings.bots,
         real_cards=settings.secrets == "cards" or not usual,
         channel=usual or "screen",

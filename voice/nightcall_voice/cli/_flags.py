@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-_SWITCHES = ("text", "plain", "json", "display", "barge-in", "speak", "all", "help")
+_SWITCHES = ("text", "plain", "json", "debug", "display", "barge-in", "speak", "all", "help")
 
 
 def is_switch(word: str) -> bool:
@@ -33,7 +33,8 @@ Pace = Annotated[str | None, _option("X", "Multiplies the moderator's pauses: 0.
 Text = Annotated[bool | None, _switch("Typed play, with no sound.")]
 Plain = Annotated[bool | None, _switch("Lines with no cursor tricks, for screen readers.")]
 Json = Annotated[bool | None, _switch("One JSON object a line.")]
-Recognizer = Annotated[str | None, _option("auto|vosk|whisper", "auto: Vosk, checked by Whisper.")]
+Debug = Annotated[bool | None, _switch("Log each decision about what was heard.")]
+Recognizer = Annotated[str | None, _option("auto|vosk|whisper", "auto: Whisper, helped by Vosk.")]
 Whisper = Annotated[
     str | None, _option("base|tiny|small", "tiny is for slow machines, small for noisy rooms.")
 ]

@@ -35,6 +35,8 @@ def hear_files(settings: Settings, files: list[Path], expect: str) -> None:
         try:
             for heard in listen_through(ears, read_recording(path)):
                 _print(path, heard, names, settings.json)
+            if not ears.has_heard_speech:
+                warn(f"{path} holds no speech that can be made out.")
         except RecordingError as error:
             warn(f"{error}.")
             failed = True
@@ -58,6 +60,8 @@ def _print(path: Path, heard: Heard, names: tuple[str, ...], as_json: bool) -> N
     player = intent.text or None if intent.seat is None else names[intent.seat]
     found = {"intent": intent.name, "player": player, "number": intent.number}
     extra = {key: value for key in ("game", "role") if (value := getattr(intent, key))}
+    if intent.wishes.names:
+        extra["players"] = intent.wishes.names
     if intent.other is not None:
         extra["other"] = names[intent.other]
     if as_json:

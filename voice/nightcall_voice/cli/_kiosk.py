@@ -40,7 +40,9 @@ def run_kiosk(settings: Settings) -> None:
             raise CommandError("A kiosk can't work without a voice.")
         if hearing := parts.hearing:
             journal = stack.enter_context(closing(Journal(games_folder(), warn)))
-            options = replace(options, kiosk=True, phone_address=pages.phone_address)
+            options = replace(
+                options, kiosk=True, last_players=(), phone_address=pages.phone_address
+            )
             moderator = Moderator(options, journal.find_unfinished())
             views = [attendant, *filter(None, [pages.hub])]
             runtime = Runtime(moderator, parts, views, journal.write, lambda: journal.failing)

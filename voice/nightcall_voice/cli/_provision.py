@@ -10,7 +10,7 @@ from nightcall_models._store import ModelStore
 from nightcall_voice.cli._errors import UsageError
 from nightcall_voice.listening._assembly import Recognisers
 from nightcall_voice.runtime._voice_service import VoiceChoice
-from nightcall_voice.storage._folders import models_folder
+from nightcall_voice.storage._folders import debug_log_file, models_folder
 from nightcall_voice.storage._settings import Settings, suggestion
 
 Warn = Callable[[str], None]
@@ -69,7 +69,10 @@ def choose_recognisers(settings: Settings, warn: Warn) -> Recognisers:
         raise ModelError(failures[0] if failures else f"Vosk has no model for {settings.lang}")
     if failures:
         warn(f"Listening with {next(iter(paths)).title()} alone, because {failures[0]}.")
-    return Recognisers(settings.lang, paths.get("whisper"), paths.get("vosk"), settings.barge_in)
+    log = debug_log_file() if settings.debug else None
+    return Recognisers(
+        settings.lang, paths.get("whisper"), paths.get("vosk"), settings.barge_in, log
+    )
 
 
 def piper_model(settings: Settings) -> Model | None:

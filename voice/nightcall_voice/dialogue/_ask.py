@@ -24,7 +24,7 @@ _QUERIES = 3  # after a read-back; a table that chatters on must not hold the ga
 # These are safe to act on when doubtful: they change nothing, or are checked anyway.
 _NO_CONFIRMING = {
     *("wake", "unknown", "unknown-name", "name", "redeal", "stop", "thinking", "show-of-hands"),
-    "secret",
+    *("secret", "names", "spelling"),
 }
 _HARMLESS = {"repeat", "help", *PUBLIC_QUESTIONS}  # unless the question itself is only a guess
 

@@ -22,6 +22,10 @@ class Seating:
     serial: int = 0  # counts the evening's games, so that one seed deals each differently
     channels: tuple[str, ...] = ()  # by seat: screen, earpiece or phone
 
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(name for seat, name in enumerate(self.names) if seat not in self.bots)
+
 
 @dataclass(frozen=True)
 class SavedGame:

@@ -14,7 +14,14 @@ from nightcall_voice.dialogue._cues import Delivery, Say, Seating
 from nightcall_voice.dialogue._information import INFORMATION, suggest_games
 from nightcall_voice.dialogue._manner import MANNER
 from nightcall_voice.dialogue._options import Options, Seconds
-from nightcall_voice.dialogue._seating import free_nickname, head_count, seat_given, take_names
+from nightcall_voice.dialogue._seating import (
+    free_nickname,
+    head_count,
+    real_names,
+    respell,
+    seat_given,
+    take_names,
+)
 from nightcall_voice.dialogue._table import Reenter, Scene, Table
 from nightcall_voice.understanding._intent import CHANNEL_COMMANDS, Intent, Wishes
 
@@ -113,6 +120,8 @@ class Lobby:
                         return GAMES[game], self._standing.updated(wishes)
                 case Intent("start"):
                     table.say("lobby.which-game")
+                case Intent("spelling"):
+                    respell(table, heard)
                 case Intent("join"):
                     yield from join(table, heard)
                 case Intent("bench", int(seat)):
@@ -135,19 +144,14 @@ class Lobby:
 
     def _cleared_up(self, wishes: Wishes) -> Scene[Wishes | None]:
         """Asks about whatever in a start sentence couldn't be placed. None to start afresh."""
-        table, names = self._table, list(wishes.names)
-        for name in sorted(names, key=lambda name: name not in wishes.doubtful_names):
-            too_many = len(names) > (wishes.head_count or len(names))
-            if not (too_many or name in wishes.doubtful_names):
-                break
-            if not (yield from agrees(table, yes_or_no(table, "is-a-player", "no", name=name))):
-                names.remove(name)
+        table = self._table
+        names = yield from real_names(table, wishes)
         if wishes.unplaced:
             words = table.words.listed(wishes.unplaced)
             if not (yield from agrees(table, yes_or_no(table, "unplaced", words=words))):
                 table.say("lobby.back")
                 return None
-        return replace(wishes, names=tuple(names), doubtful_names=(), unplaced=())
+        return replace(wishes, names=names, doubtful_names=(), unplaced=())
 
     def _heed(self, wishes: Wishes) -> None:
         for name in wishes.manner:
@@ -192,6 +196,8 @@ class Lobby:
             if change.name == "no":
                 table.say("lobby.back")
                 break
+            if change.name == "spelling":
+                respell(table, change)
             count = change.wishes.head_count or len(names)
             if self._plan(game, count, wishes.updated(change.wishes)):
                 wishes = wishes.updated(change.wishes)
@@ -274,7 +280,10 @@ class Lobby:
         if long and not setup.real_cards:
             table.say_once("deck.long")
         ask = Ask(
-            "deck", "", also=("wish",), opening="first" if table.is_lesson_due("deck") else "ask"
+            "deck",
+            "",
+            also=("wish", "spelling"),
+            opening="first" if table.is_lesson_due("deck") else "ask",
         )
         if (change := (yield from moment(table, ask, Seconds.OBJECTION))) is None:
             return None

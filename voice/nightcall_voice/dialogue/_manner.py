@@ -1,4 +1,4 @@
-"""How the table likes its games run: with or without lessons, and by role or by roll call."""
+"""How the table likes its games run: with whom, with what lessons, and with which night."""
 
 from collections.abc import Callable
 
@@ -20,9 +20,22 @@ def _roll_call(table: Table) -> None:
     table.say("manner.roll-call")
 
 
+def _last_players(table: Table) -> None:
+    names = table.seating.people if table.seating else table.options.last_players
+    if table.log:
+        table.say("refused.not-now")
+    elif names:
+        table.names = names
+        table.taught.add(f"seated {names}")
+        table.say("name.seated", names=table.people(range(len(names))))
+    else:
+        table.say("manner.no-last-players")
+
+
 # A night that has begun goes on as it began.
 MANNER: dict[str, Callable[[Table], None]] = {
     "know-rules": _know_rules,
     "night-by-role": _by_role,
     "night-roll-call": _roll_call,
+    "last-players": _last_players,
 }

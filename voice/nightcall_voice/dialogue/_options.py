@@ -10,6 +10,7 @@ from nightcall_engine._rules import Rules
 class Options:
     lang: str = "en"
     players: tuple[str, ...] = ()
+    last_players: tuple[str, ...] = ()  # of the latest game that was finished
     bots: int = 0
     real_cards: bool = False
     has_screen: bool = True

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from nightcall_voice.dialogue._ask import Ask, agrees, answer, moment, yes_or_no
+from nightcall_voice.dialogue._manner import MANNER
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Scene, Table
-from nightcall_voice.understanding._intent import MOST_PLAYERS, Intent
+from nightcall_voice.understanding._intent import MOST_PLAYERS, Intent, Wishes
 from nightcall_voice.understanding._names import (
     MAX_NAME_CHARACTERS,
+    likeness,
     name_fault,
     same_name,
     sound_alike,
@@ -44,13 +46,29 @@ def take_names(table: Table, count: int, bots: int) -> Scene[None]:
         objects = heard.name == "no" or (heard.name == "name" and heard.objects)
         if just_seated and objects:  # too late for the read-back
             table.names = table.names[:-1]
+        if heard.name == "names":
+            for name in (yield from real_names(table, heard.wishes)):
+                yield from (
+                    _acceptable(table, name) if len(table.names) < MOST_PLAYERS - bots else ()
+                )
+            count = max(count, len(table.names))
+            if len(table.names) < count:  # otherwise they are read back with the deck
+                table.say("name.seated", names=table.people(range(len(table.names))))
+        elif heard.name == "spelling":
+            respell(table, heard)
+        elif heard.name == "last-players":
+            before = table.names
+            MANNER[heard.name](table)
+            count = count if table.names == before else len(table.names)
         while heard.name == "name":
             if not (yield from _acceptable(table, heard.text)):
                 heard = Intent("no")
                 break
             opening = "first" if table.is_lesson_due("name-check") else "ask"
             facts = {"name": table.names[-1]}
-            check = Ask("name-check", "", facts, also=("head-count", "name"), opening=opening)
+            check = Ask(
+                "name-check", "", facts, also=("head-count", "spelling", "name"), opening=opening
+            )
             heard = yield from _read_back(table, check, last=len(table.names) >= count)
         opening, just_seated = "ask", heard.name == "yes"
         if heard.name == "no":
@@ -66,6 +84,36 @@ def take_names(table: Table, count: int, bots: int) -> Scene[None]:
     table.names = table.names[: max(count, 0)]
 
 
+def real_names(table: Table, wishes: Wishes) -> Scene[tuple[str, ...]]:
+    """Asks about those that may be no names, and about the rest if there are too many."""
+    names = list(wishes.names)
+    for name in sorted(names, key=lambda name: name not in wishes.doubtful_names):
+        too_many = len(names) > (wishes.head_count or len(names))
+        if not (too_many or name in wishes.doubtful_names):
+            break
+        if not (yield from agrees(table, yes_or_no(table, "is-a-player", "no", name=name))):
+            names.remove(name)
+    return tuple(names)
+
+
+def respell(table: Table, intent: Intent) -> None:
+    """ "It's spelt K A R L A" mends the name that is most like that, unless it says which."""
+    names, spelt = table.names, intent.text
+    nearest = max(range(len(names)), key=lambda seat: likeness(names[seat], spelt), default=None)
+    seat = nearest if intent.seat is None else intent.seat
+    if seat is None:
+        table.say("ask.unknown-name")
+    elif name_fault(spelt):
+        table.say("name.too-long", most=MAX_NAME_CHARACTERS)
+    elif any(same_name(spelt, name) for name in (*names[:seat], *names[seat + 1 :])):
+        table.say("name.taken", name=spelt)
+    else:
+        if names[seat] in table.channels:
+            table.channels[spelt] = table.channels.pop(names[seat])
+        table.names = (*names[:seat], spelt, *names[seat + 1 :])
+        table.say("name.respelt", before=names[seat], name=spelt)
+
+
 def seat_given(table: Table, names: tuple[str, ...]) -> Scene[None]:
     """Names that came in one breath get the same checks as those taken one by one."""
     table.names = ()
@@ -78,6 +126,9 @@ def _read_back(table: Table, check: Ask, *, last: bool) -> Scene[Intent]:
     """It can be brief while there is a next player, whose question also takes a "no"."""
     name = table.names[-1]
     change = yield from moment(table, check, Seconds.CORRECTION if last else Seconds.NEXT_NAME)
+    if change and change.name == "spelling":
+        respell(table, replace(change, seat=len(table.names) - 1))
+        return Intent("yes")
     if change is None or (change.name == "name" and same_name(change.text, name)):
         return Intent("yes")
     if change.name == "name" and not change.corrects:

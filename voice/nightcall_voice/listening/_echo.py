@@ -1,6 +1,7 @@
 """Keeps the narrator's voice out of what is listened to."""
 
 from collections import deque
+from enum import Enum, auto
 
 import numpy as np
 
@@ -20,6 +21,13 @@ _JUDGED_SECONDS = 4.0
 _CONVERGED_DB = 18.0
 
 
+class EchoState(Enum):
+    QUIET = auto()  # the narrator isn't speaking, and the microphone is passed on as it is
+    MUTED = auto()  # its echo can't be cancelled, so nothing is passed on
+    CANCELLING = auto()
+    RUNNING_ON = auto()  # the echo has died away, and the canceller is finishing
+
+
 class EchoGuard:
     """Cancels the echo where that works, and otherwise hears nothing until it has died away."""
 
@@ -36,6 +44,7 @@ class EchoGuard:
         self._room_db = 0.0
         self.delay_seconds: float | None = None
         self.narrator_audible = False
+        self.state = EchoState.QUIET
 
     @property
     def converged(self) -> bool:
@@ -49,11 +58,8 @@ class EchoGuard:
         for playing in self._since:
             now = block.playing >= playing
             self._since[playing] = 0.0 if now else self._since[playing] + BLOCK_SECONDS
-        delay = self.delay_seconds
-        tail = (_UNMEASURED_DELAY_SECONDS if delay is None else delay) + _RINGING_SECONDS
-        quiet_for = self._since[Playing.SPEECH]
-        self.narrator_audible = quiet_for < tail
-        if quiet_for > tail + _CANCELLER_RUNS_ON_SECONDS:
+        self.state = self._state_now()
+        if self.state is EchoState.QUIET:
             self._room_db = min(self._room_db + 0.05, decibels(block.heard))
             return block.heard
         self._until_measured -= BLOCK_SECONDS
@@ -61,10 +67,20 @@ class EchoGuard:
         if self._until_measured <= 0:
             self._measure_delay()
         residue = self._cancel(block)
+        if self.state is EchoState.MUTED:
+            return np.zeros_like(block.heard)
+        return residue if self.state is EchoState.CANCELLING else block.heard
+
+    def _state_now(self) -> EchoState:
+        delay = self.delay_seconds
+        tail = (_UNMEASURED_DELAY_SECONDS if delay is None else delay) + _RINGING_SECONDS
+        self.narrator_audible = self._since[Playing.SPEECH] < tail
+        if self._since[Playing.SPEECH] > tail + _CANCELLER_RUNS_ON_SECONDS:
+            return EchoState.QUIET
         # However good the cancelling, a line that holds the wake word is never listened over.
         if self.converged and self._since[Playing.WAKE_WORD] >= tail:
-            return residue
-        return np.zeros_like(block.heard) if self.narrator_audible else block.heard
+            return EchoState.CANCELLING
+        return EchoState.MUTED if self.narrator_audible else EchoState.RUNNING_ON
 
     def interruption(self) -> Interruption | None:
         """A voice that has finished speaking over the narrator, or just before it."""

@@ -9,7 +9,6 @@ from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_models._voice_detection import CHUNK_SAMPLES, VoiceDetector
 
 CHUNK_SECONDS = CHUNK_SAMPLES / SAMPLE_RATE
-STANDS_OUT_DB = 3.0  # above the background's loudest; anything less is only more background
 
 _MEMORY_SECONDS = 8.0
 # The background's loudest is judged from its quiet half, which a speaker doesn't disturb.
@@ -18,7 +17,7 @@ _HYSTERESIS_DB = 1.0  # speech goes on this far below that ceiling, and resumes 
 _TAIL_DB = 25.0  # this far below an utterance's peak is only its echo
 _LOUD_DB = 15.0
 _STARTS_SPEECH, _GOES_ON_SPEECH, _LOUD_SPEECH = 0.4, 0.25, 0.1
-_SURELY_SPEECH = 0.5
+_LEAST_VOICING = 0.3
 _WARM_UP_CHUNKS = 5
 
 
@@ -35,12 +34,12 @@ class Foreground:
         self._powers: deque[float] = deque(maxlen=3)
         self._skipped: deque[Samples] = deque(maxlen=_WARM_UP_CHUNKS)
         self.level_db = self._peak_db = self._ceiling_db = -120.0
-        self._voiced, self._most_speech = False, 0.0
+        self._voiced, self.voicing = False, 0.0
 
     @property
-    def stands_out_db(self) -> float:
-        """Of the utterance under way."""
-        return self._peak_db - self._ceiling_db if self._most_speech > _SURELY_SPEECH else 0.0
+    def snr_db(self) -> float:
+        """How far the utterance under way has risen above the background's loudest."""
+        return self._peak_db - self._ceiling_db if self.voicing > _LEAST_VOICING else 0.0
 
     def learn_room(self, samples: Samples) -> None:
         for at in range(0, len(samples) - CHUNK_SAMPLES + 1, CHUNK_SAMPLES):
@@ -63,7 +62,7 @@ class Foreground:
             self._skipped.append(chunk)  # an empty room costs next to nothing
             return False
         speech = self._detect(chunk)
-        self._most_speech = max(self._most_speech * mid_utterance, speech)
+        self.voicing = max(self.voicing * mid_utterance, speech)
         if level > self._ceiling_db + _LOUD_DB and level > self._peak_db - _LOUD_DB:
             return speech > _LOUD_SPEECH
         if not mid_utterance:

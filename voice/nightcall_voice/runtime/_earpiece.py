@@ -1,6 +1,8 @@
 """Private speech, in a slot of time whose length gives nothing away."""
 
 from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -47,7 +49,10 @@ class Earpiece:
         self.link.adjust(volume=volume)
         self._speed = speed
 
-    def whisper(self, show: Show) -> None:
+    def whisper(self, show: Show, as_said: Callable[[str], str]) -> None:
+        card = show.card
+        sentences, entries = (tuple(map(as_said, x)) for x in (card.sentences, card.spoken_menu))
+        show = replace(show, card=replace(card, sentences=sentences, spoken_menu=entries))
         self._show, self._ends_at = show, float("inf")
         self.used = True
         if show.card.spoken_menu:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from nightcall_voice.audio._block import BLOCK_SECONDS, Block
 from nightcall_voice.listening._assembly import Recognisers, load_ears
 from nightcall_voice.listening._ears import Heard
+from nightcall_voice.runtime._debug_log import start_debug_log
 from nightcall_voice.understanding._intent import Expectation
 
 _BEHIND_SECONDS = 3.0
@@ -28,6 +29,7 @@ class Progress:
 
 class EarsService:
     def __init__(self, chosen: Recognisers, emit: Callable[[object], None]) -> None:
+        start_debug_log(chosen.debug_log)
         self.ready: list[str] = []  # warnings
         self._ears, self._emit = load_ears(chosen, self.ready.append)(), emit
         self._current = Expect(0, Expectation("hold", ()))

@@ -101,7 +101,7 @@ class Runtime:
         self._listen, self._opened_at, self._at_deadline = beat.listen, None, None
         self._beat_id += 1
         shown = [cue for cue in beat.cues if not isinstance(cue, Record)]
-        self._performer.start([*self.trouble.take_asides(), *shown])
+        self._performer.start([*self.trouble.take_asides(), *shown], beat.listen.expectation.names)
         if self._performer.advance():
             self._open()
         elif self._hearing:

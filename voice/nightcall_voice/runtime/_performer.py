@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from nightcall_prompts._pack import Pack
+from nightcall_prompts._saying import as_said
 from nightcall_voice.audio._block import PLAYBACK_RATE, Playing
 from nightcall_voice.audio._link import Link
 from nightcall_voice.audio._sounds import sound
@@ -15,7 +16,7 @@ from nightcall_voice.dialogue import _cues as cues
 from nightcall_voice.runtime._earpiece import Earpiece
 from nightcall_voice.runtime._speech import Speech, Ticket
 from nightcall_voice.runtime._view import View
-from nightcall_voice.understanding._text import normalise
+from nightcall_voice.understanding._wake import holds_wake_word
 
 _SENTENCE_BREAK = re.compile(r"(?<=[.?!])\s+|(?<=[。？！])")
 _BREATH_SECONDS = 0.28
@@ -41,17 +42,21 @@ class Performer:
     ) -> None:
         self._room, self._views, self._earpiece = room, views, earpiece
         self._speech = speech if room.has_speaker else None
-        self._wake_word = normalise(pack.words["wake"][0], spaced=False)
+        self._pack = pack
         self._pending: deque[cues.Cue | _Sentence] = deque()
         self._speaking: cues.Say | None = None
         self._speed = 1.0
+        self._names: tuple[str, ...] = ()
 
-    def start(self, beat: Iterable[cues.Cue]) -> None:
+    def start(self, beat: Iterable[cues.Cue], names: tuple[str, ...]) -> None:
+        self._names = names
         for cue in beat:
             if isinstance(cue, cues.Delivery) and not cue.earpiece:
                 self._speed = cue.speed
             if isinstance(cue, cues.Say) and self._speech:
-                parts = filter(None, _SENTENCE_BREAK.split(cue.text))
+                parts = filter(
+                    None, _SENTENCE_BREAK.split(as_said(self._pack, cue.text, self._names))
+                )
                 tickets = [self._speech.request(part, self._speed) for part in parts]
                 self._pending += (_Sentence(cue, t, at == 0) for at, t in enumerate(tickets))
             else:
@@ -118,7 +123,7 @@ class Performer:
         if self._speaking:
             breath = int(_BREATH_SECONDS * PLAYBACK_RATE / self._speed)
             self._room.play(np.zeros(breath, np.float32), Playing.SPEECH)
-        calls_itself = self._wake_word in normalise(sentence.ticket.order.text, spaced=False)
+        calls_itself = holds_wake_word(self._pack, sentence.ticket.order.text)
         playing = Playing.WAKE_WORD if calls_itself else Playing.SPEECH
         self._room.play(sentence.ticket.samples, playing)
         self._speaking = sentence.line
@@ -144,7 +149,7 @@ class Performer:
     def _show(self, show: cues.Show) -> None:
         """A card goes to its own channel or nowhere."""
         if show.channel == "earpiece" and self._earpiece:
-            self._earpiece.whisper(show)
+            self._earpiece.whisper(show, lambda text: as_said(self._pack, text, self._names))
         for view in self._views:
             if show.channel in view.channels:
                 view.show(show)

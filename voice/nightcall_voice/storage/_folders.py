@@ -22,3 +22,7 @@ def games_folder() -> Path:
 
 def models_folder() -> Path:
     return _folder("NIGHTCALL_MODELS", platformdirs.user_data_path("nightcall", False) / "models")
+
+
+def debug_log_file() -> Path:
+    return games_folder().with_name("debug.log")

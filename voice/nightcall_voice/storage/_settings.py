@@ -43,6 +43,7 @@ class Settings:
     text: bool = False
     plain: bool = False
     json: bool = False
+    debug: bool = False
     display: bool = False
     host: str = ""
     port: int = 8437
@@ -198,7 +199,7 @@ PARSERS: dict[str, Callable[[Any], Any]] = {
     "seed": _SEED,
     "wording_seed": _SEED,
     "pace": _number(float, 0.1, 5),
-    **dict.fromkeys(("text", "plain", "json", "display", "barge_in"), _switch),
+    **dict.fromkeys(("text", "plain", "json", "debug", "display", "barge_in"), _switch),
     "host": _host,
     "port": _number(int, 0, 65535),
     "recognizer": _one_of("auto", "vosk", "whisper"),

@@ -1,22 +1,39 @@
-"""Text to put in Whisper's mind before it listens. It then expects these words, in this style."""
+"""What a recogniser is told to expect: a hint for Whisper, and a grammar for Vosk."""
 
 from functools import lru_cache
 
+from nightcall_models._speech import Context
 from nightcall_prompts._numbers import number_word
 from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._names import match_name
-from nightcall_voice.understanding._phrases import capital, sentence_for
+from nightcall_voice.understanding._phrases import capital, phrases_for, sentence_for
 
 _USUAL_COMMANDS = ("pause", "vote-now", "undo", "alive", "repeat", "resume")
+_ANSWER_WEIGHT = 6
 
 
 @lru_cache(maxsize=32)
-def hints_for(pack: Pack, expectation: Expectation) -> str:
+def context_for(pack: Pack, expectation: Expectation) -> Context:
+    """A phrase that a grammar has several times is that much likelier."""
+    grammar = [
+        phrase.text
+        for phrase in phrases_for(pack, expectation)
+        for _ in range(_ANSWER_WEIGHT if phrase.meaning.name in expectation.answers else 1)
+    ]
+    grammar += [*pack.words["decoy"], *pack.words["filler"], *pack.words["change_of_mind"]]
+    any_words = expectation.kind == "name"
+    return Context(
+        _hint(pack, expectation), None if any_words else tuple(grammar), expectation.names
+    )
+
+
+def _hint(pack: Pack, expectation: Expectation) -> str:
     """In noise it copies them out, so amid talk they never hold a whole command."""
     answers, stop = expectation.answers, "." if pack.spaced else "。"
     if expectation.awake:
-        return " ".join(_commands(pack, wake=False))
+        commands = (sentence_for(pack, Intent(name), (), wake=True) for name in _USUAL_COMMANDS)
+        return " ".join((", ".join(expectation.names) + stop, *commands))
     if expectation.offered:
         return f"{expectation.offered}{stop} {pack.words['name_hint'][0]}"
     if expectation.kind in ("name", "lobby"):
@@ -34,14 +51,6 @@ def hints_for(pack: Pack, expectation: Expectation) -> str:
         order = ("no", "yes") if hints else ("no", "yes", "yes", "no")
         hints += [pack.intents[answer].say[0] for answer in order]
     return " ".join(hints)
-
-
-def command_hints(pack: Pack, expectation: Expectation) -> str:
-    return " ".join((", ".join(expectation.names) + ".", *_commands(pack, wake=True)))
-
-
-def _commands(pack: Pack, *, wake: bool) -> list[str]:
-    return [sentence_for(pack, Intent(name), (), wake) for name in _USUAL_COMMANDS]
 
 
 def _with_names(pack: Pack, key: str, expectation: Expectation) -> str:

@@ -11,7 +11,7 @@ PUBLIC_QUESTIONS = (
     *("alive", "dead", "nominated", "tally", "time"),
     *("last-night", "past-votes", "whose-turn", "deck", "secret"),
 )
-MANNER_COMMANDS = ("know-rules", "night-by-role", "night-roll-call")
+MANNER_COMMANDS = ("know-rules", "night-by-role", "night-roll-call", "last-players")
 VOICE_COMMANDS = ("louder", "quieter", "faster", "slower")
 CHANNEL_COMMANDS = ("needs-earpiece", "needs-phone", "needs-screen")
 COMMANDS = (
@@ -28,6 +28,8 @@ COMMANDS = (
 SIGNALS = ("tap", "joined", "overheard", "people-near")
 # These count in the middle of talk, so only as a whole sentence with nothing around it.
 FORMAL = ("nominate", "agree")
+# These bring a new name, which may be anything, so they have no phrases to listen for.
+OPEN_ENDED = ("join", "spelling", "names")
 # These count only as transcribed. Listed among the phrases to listen for, they would crowd out
 # the usual answers: "Ana votes for Bob" is much like "I vote for Bob".
 AS_TRANSCRIBED = ("named-vote", "show-of-hands", "thinking")
@@ -35,10 +37,10 @@ AS_TRANSCRIBED = ("named-vote", "show-of-hands", "thinking")
 # The answers that each kind of question takes, unless the question says otherwise.
 ANSWERS = {
     "lobby": (
-        *("start", "again", "new-players", "wish", "bench"),
+        *("start", "again", "new-players", "wish", "bench", "spelling"),
         *(*LOBBY_COMMANDS[1:], *MANNER_COMMANDS, *CHANNEL_COMMANDS),
     ),
-    "name": ("head-count", "everyone", "name"),
+    "name": ("head-count", "everyone", "last-players", "spelling", "names", "name"),
     "number": ("number",),
     "discussion": FORMAL,
     "vote": ("abstain", "vote"),

@@ -1,6 +1,7 @@
 """Understands a line that fits no template, by the classifier for the situation in hand."""
 
 import math
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -52,6 +53,19 @@ def guesses(pack: Pack, line: str, expectation: Expectation, *, addressed: bool)
         if name in legal and (filled := _with_slots(pack, name, line, masked, expectation)):
             found.append((probabilities[name] * filled[0], filled[1]))
     return sorted(found, key=lambda guess: -guess[0])
+
+
+def is_strange(pack: Pack, line: str, intent: Intent, names: tuple[str, ...]) -> bool:
+    """Most of its words are new to the classifier, which then judges by a name alone."""
+    known = everyday_words(pack)
+    stretches = re.split(r"[@&#%]", mask(pack, line, names, known).text())
+    if pack.spaced:
+        units, least = [word for stretch in stretches for word in stretch.split()], 0.5
+    else:
+        joined = [stretch.replace(" ", "") for stretch in stretches]
+        units, least = [s[at : at + 3] for s in joined for at in range(len(s) - 2)], 0.1
+    brings_names = intent.text or intent.wishes.names
+    return not brings_names and sum(unit in known for unit in units) < least * len(units)
 
 
 def _situations(expectation: Expectation, *, addressed: bool) -> list[tuple[str, tuple[str, ...]]]:

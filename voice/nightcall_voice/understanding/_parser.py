@@ -3,6 +3,7 @@
 The pack's templates are tried first. A line that fits none of them goes to the learnt classifiers.
 """
 
+import logging
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -13,7 +14,7 @@ from hassil import recognize_all
 
 from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._intent import COMMANDS, FORMAL, SIGNALS, Expectation, Intent
-from nightcall_voice.understanding._learnt import guesses
+from nightcall_voice.understanding._learnt import guesses, is_strange
 from nightcall_voice.understanding._name_lists import match_list
 from nightcall_voice.understanding._names import NameMatch, match_name, tidy_name
 from nightcall_voice.understanding._newcomers import MOST_NAME_WORDS, could_be_a_name
@@ -26,10 +27,11 @@ from nightcall_voice.understanding._templates import (
 )
 from nightcall_voice.understanding._text import MAX_LINE_CHARACTERS, normalise, printable
 from nightcall_voice.understanding._wake import called_in_passing, without_wake_word
-from nightcall_voice.understanding._wishes import read_wishes
+from nightcall_voice.understanding._wishes import read_names, read_wishes
 
 Reading = tuple[float, Intent]  # how well the words fit, from 0 to 1
 
+_LOG = logging.getLogger("nightcall")
 _REVISABLE = (
     *("vote", "abstain", "named-vote", "number"),
     *("report", "nobody", "card", "name", "head-count"),
@@ -63,7 +65,7 @@ class _Parser:
         self._pack, self._raw, self._expectation = pack, raw, expectation
         self._space = " " if pack.spaced else ""
         self._answers = tuple(
-            a for a in expectation.answers if a not in ("start", "wish", *SIGNALS)
+            a for a in expectation.answers if a not in ("start", "wish", "names", *SIGNALS)
         )
 
     def best(self) -> Intent | None:
@@ -94,6 +96,8 @@ class _Parser:
         line = without_wake_word(self._pack, self._raw) if called else self._raw
         found = guesses(self._pack, line, expectation, addressed=addressed) if text else []
         probability, intent = found[0] if found else (0.0, None)
+        if intent:
+            _LOG.debug('{"classifier": "%s", "probability": %.3f}', intent.name, probability)
         overheard = expectation.amid_talk and not addressed
         act, ask = (_ACT_AMID_TALK, _ASK_AMID_TALK) if overheard else (_ACT, _ASK)
         if intent is None or probability < ask:
@@ -101,7 +105,7 @@ class _Parser:
             return Intent("unknown", nearest=nearest) if called else None
         if intent.seat is not None and self._takes_back(expectation.names[intent.seat]):
             return None
-        if probability < act:
+        if probability < act or is_strange(self._pack, line, intent, expectation.names):
             intent = replace(intent, sure=False, guessed=True)
         objects = intent.name in _REVISABLE and self._after("objection", text) is not None
         return replace(intent, objects=objects, corrects=objects)
@@ -126,6 +130,8 @@ class _Parser:
         wished = read_wishes(self._pack, self._raw) if "wish" in expectation.answers else None
         if wished and wished.name in expectation.answers:
             yield 0.95, wished
+        if "names" in expectation.answers and (names := read_names(self._pack, self._raw)):
+            yield 0.95, names
 
     def _informal(self, text: str) -> Iterator[Reading]:
         casual = tuple(a for a in self._answers if a not in FORMAL)

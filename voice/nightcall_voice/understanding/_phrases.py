@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import product
+from itertools import permutations, product
 from typing import Any
 
 from nightcall_models._speech import Phrase
@@ -15,6 +15,7 @@ from nightcall_voice.understanding._intent import (
     AS_TRANSCRIBED,
     COMMANDS,
     MOST_PLAYERS,
+    OPEN_ENDED,
     Expectation,
     Intent,
     Wishes,
@@ -22,6 +23,7 @@ from nightcall_voice.understanding._intent import (
 from nightcall_voice.understanding._names import sound_alike
 from nightcall_voice.understanding._parser import by_template, understand
 
+_BARE_ANSWERS = {"vote", "abstain", "report", "nobody", "number", "card", "yes", "no"}
 _SLOT = re.compile(r"\{(\w+)(?::[^}]*)?\}")
 
 
@@ -47,9 +49,9 @@ def sentence_for(
 
 @lru_cache(maxsize=32)
 def phrases_for(pack: Pack, expectation: Expectation) -> tuple[Phrase[Intent], ...]:
-    listed = (name for name in expectation.answers if name not in (*AS_TRANSCRIBED, "join"))
+    listed = (name for name in expectation.answers if name not in (*AS_TRANSCRIBED, *OPEN_ENDED))
     answers = [(name, False) for name in listed if name in pack.intents]
-    commands = [(name, not expectation.awake) for name in COMMANDS if name != "join"]
+    commands = [(name, not expectation.awake) for name in COMMANDS if name not in OPEN_ENDED]
     phrases = [Phrase(capital(pack.words["wake"][0]) + ".", Intent("wake"))]
     for name, wake in answers + commands:
         for frame in pack.intents[name].say:
@@ -58,15 +60,67 @@ def phrases_for(pack: Pack, expectation: Expectation) -> tuple[Phrase[Intent], .
     return tuple(phrases)
 
 
-def spellings(pack: Pack, phrase: Phrase[Intent]) -> set[str]:
-    """The ways that a recogniser may write one phrase."""
-    text, number = phrase.text, phrase.meaning.number
-    forms = {text, text[:1].lower() + text[1:]}
-    if number is not None:
-        words = {number_word(pack, number, style) for style in pack.number_styles}
-        word = "|".join(sorted(words, key=len, reverse=True))
-        forms.add(re.sub(word, str(number), text, count=1, flags=re.IGNORECASE))
-    return forms
+@lru_cache(maxsize=32)
+def shortest_answers(pack: Pack, expectation: Expectation) -> dict[str, Intent]:
+    """Bare names, numbers, roles, yes and no, in each way that a recogniser may write them."""
+    found: dict[str, Intent] = {}
+    for name in _BARE_ANSWERS.intersection(expectation.answers):
+        for frame in pack.intents[name].say[: 2 if name == "yes" else 1]:
+            for intent in _fillings(pack, name, frame, expectation):
+                text = fill(pack, frame, intent, expectation.names, wake=False)
+                found |= dict.fromkeys(_spellings(pack, text, intent), intent)
+    return dict(sorted(found.items()))
+
+
+def _spellings(pack: Pack, text: str, intent: Intent) -> set[str]:
+    if intent.seat is not None:
+        return {text}
+    in_figures = _number_pattern(pack, intent.number or 0).sub(str(intent.number), text, count=1)
+    return {text, text.lower(), in_figures if intent.number else text}
+
+
+def corrections_for(pack: Pack, expectation: Expectation) -> Iterator[str]:
+    """ "No, Carla" and "Not Bob, Carla"."""
+    if "no" in expectation.answers:
+        no = pack.intents["no"].say[0][:-1]
+        for text, intent in shortest_answers(pack, expectation).items():
+            if intent.name in ("vote", "number"):
+                yield f"{no}{_comma(text)}{text}"
+    for frame in pack.words["correction"] if "vote" in expectation.answers else ():
+        yield from (frame.format(name=a, other=b) for a, b in permutations(expectation.names, 2))
+
+
+def with_every_number(
+    pack: Pack, text: str, intent: Intent, expectation: Expectation
+) -> Iterator[tuple[str, Intent]]:
+    """The same words round each number that could stand there."""
+    assert intent.number is not None
+    if not (said := _number_pattern(pack, intent.number).search(text)):
+        return
+    style = next(
+        (s for s in pack.number_styles if number_word(pack, intent.number, s) == said[0].lower()),
+        None,
+    )
+    for number in (
+        _numbers(intent.name, expectation)
+        if intent.seat is None
+        else range(1, len(expectation.names) + 1)
+    ):
+        word = number_word(pack, number, style) if style else str(number)
+        other = replace(intent, number=number, seat=None if intent.seat is None else number - 1)
+        if intent.wishes.head_count:
+            other = replace(other, wishes=replace(intent.wishes, head_count=number))
+        yield capital(text[: said.start()] + word + text[said.end() :]), other
+
+
+def _number_pattern(pack: Pack, number: int) -> re.Pattern[str]:
+    words = {str(number), *(number_word(pack, number, style) for style in pack.number_styles)}
+    either = "|".join(sorted(words, key=len, reverse=True))
+    return re.compile(rf"\b({either})\b" if pack.spaced else either, re.IGNORECASE)
+
+
+def _numbers(name: str, expectation: Expectation) -> range:
+    return range(1, expectation.most + 1) if name == "number" else range(2, MOST_PLAYERS + 1)
 
 
 def sounds_reserved(pack: Pack, name: str) -> bool:
@@ -82,13 +136,12 @@ def sounds_reserved(pack: Pack, name: str) -> bool:
 
 def _fillings(pack: Pack, name: str, frame: str, expectation: Expectation) -> Iterator[Intent]:
     seats = range(len(expectation.names))
-    numbers = range(1, expectation.most + 1) if name == "number" else range(2, MOST_PLAYERS + 1)
     in_deck = expectation.roles if name == "card" else ()
     values: dict[str, list[dict[str, Any]]] = {
         "name": [{"seat": seat} for seat in seats],
         "seat": [{"seat": seat, "number": seat + 1} for seat in seats],
         "other": [{"other": seat} for seat in seats],
-        "number": [{"number": number} for number in numbers],
+        "number": [{"number": number} for number in _numbers(name, expectation)],
         "role": [{"role": role} for role in in_deck or pack.lists["role"]],
         "text": [{"text": nickname} for nickname in pack.words["nickname"]],
         "game": [{"game": game} for game in pack.lists["game"]],
@@ -121,14 +174,12 @@ def fill(pack: Pack, frame: str, intent: Intent, names: tuple[str, ...], wake: b
 
     text = _SLOT.sub(value, frame)
     if wake:
-        return (
-            f"{capital(pack.words['wake'][0])}{'、' if text.endswith(('。', '？')) else ', '}{text}"
-        )
+        return f"{capital(pack.words['wake'][0])}{_comma(text)}{text}"
     return text if frame.startswith("{name") else capital(text)
 
 
-def without_slots(frame: str) -> str:
-    return _SLOT.sub("", frame)
+def _comma(sentence: str) -> str:
+    return "、" if sentence.endswith(("。", "？")) else ", "
 
 
 def capital(text: str) -> str:

@@ -22,6 +22,24 @@ def called_in_passing(pack: Pack, line: str) -> str | None:
     return None
 
 
+def sentences_of(pack: Pack, text: str) -> list[str]:
+    """A call starts a new one, and doesn't end at the stop after its wake word."""
+
+    def set_apart(call: re.Match[str]) -> str:
+        called = bool(call[2]) and not _ends_about(pack, text[: call.start()].rstrip())
+        return f"\n{call[1]}," if called else call[0]
+
+    marked = re.sub(
+        rf"({_wake_pattern(pack).pattern})([,.!、。](?=\s*\w))?",
+        set_apart,
+        text,
+        flags=re.IGNORECASE,
+    )
+    return [
+        one.strip() for one in re.findall(r"[^.?!。？！\n]+[.?!。？！]*", marked) if normalise(one)
+    ]
+
+
 def holds_wake_word(pack: Pack, line: str) -> bool:
     return bool(_wake_pattern(pack).search(line))
 

@@ -10,6 +10,7 @@ from nightcall_voice.understanding._intent import MANNER_COMMANDS, Intent, Wishe
 from nightcall_voice.understanding._masking import NUMBER, ROLE_OR_GAME, mask
 from nightcall_voice.understanding._newcomers import could_be_a_name, is_everyday
 from nightcall_voice.understanding._pieces import Piece, cut_into_pieces
+from nightcall_voice.understanding._templates import word_list
 from nightcall_voice.understanding._text import normalise
 
 _FEWEST_PLAYERS = 3
@@ -49,6 +50,30 @@ def read_loose_start(pack: Pack, text: str) -> Intent:
         pieces.insert(0 if pack.names_follow else len(pieces), Piece("game", {"game": game}))
         named = [0 if pack.names_follow else len(pieces) - 1]
     return _start(pack, pieces, named[0], exact=False)
+
+
+def read_names(pack: Pack, text: str) -> Intent | None:
+    """Several players in one breath: "we're Ana, Bob and Carla"."""
+    openings = "|".join(
+        re.escape(words).replace("'", "['’]?") for words in pack.words["introducing"]
+    )
+    pieces = cut_into_pieces(
+        pack, re.sub(rf"^\W*({openings}){' ' * pack.spaced}", "", text, flags=re.IGNORECASE)
+    )
+    kinds = {piece.kind for piece in pieces}
+    listed = [one.text for one in _leftovers(pieces, set())]
+    revises = {*word_list(pack, "change_of_mind"), *word_list(pack, "negation")}
+    if not kinds <= {"word", "separator", "and", "filler"} or len(listed) < (
+        2 if "and" in kinds else 3
+    ):
+        return None
+    if any(normalise(name).split()[0] in revises or len(normalise(name)) < 2 for name in listed):
+        return None  # "Bop, no, Bob", or a name that is being spelt
+    doubtful = [name for name in listed if not could_be_a_name(pack, name, among=listed)]
+    if 2 * len(doubtful) >= len(listed):
+        return None
+    names, doubtful_names = (tuple(map(_capitalised, group)) for group in (listed, doubtful))
+    return Intent("names", wishes=Wishes(names=names, doubtful_names=doubtful_names))
 
 
 def request_alone(pack: Pack, text: str) -> str:

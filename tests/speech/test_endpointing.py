@@ -3,8 +3,8 @@
 import pytest
 
 from nightcall_prompts._pack import load_pack
-from nightcall_voice.listening._judge import Verdict
-from nightcall_voice.listening._patience import patience
+from nightcall_voice.listening._decoder import Decision
+from nightcall_voice.listening._endpointing import silence_before_acting
 from nightcall_voice.understanding._parser import understand
 from tests.support.voices import expecting
 
@@ -23,7 +23,8 @@ def test_an_offhand_vote_is_held_and_a_final_one_is_not(lang, name, offhand, fin
     pack, expectation = load_pack(lang), expecting("vote", ("Ana", name, "Oscar"))
 
     def wait(text):
-        return patience(pack, Verdict(text, understand(pack, text, expectation)), expectation)
+        decision = Decision(text, understand(pack, text, expectation))
+        return silence_before_acting(pack, decision, expectation)
 
     assert {wait(text) for text in offhand} == {0.55}
     assert {wait(text) for text in final} == {0.32}

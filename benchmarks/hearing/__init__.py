@@ -1,0 +1,1 @@
+"""The benchmark of the ears, and the fitting of their model."""

@@ -1,0 +1,44 @@
+"""Act, ask or ignore: whichever is expected to cost the table least."""
+
+from dataclasses import replace
+
+from nightcall_voice.understanding._intent import CHANNEL_COMMANDS, Intent
+
+# Roughly, in seconds of the table's time and temper.
+_QUESTION = 4.0
+_MENDABLE_MISTAKE = 20.0  # it is read back, or changes nothing
+_WRONG_YES = 40.0
+_LASTING_MISTAKE = 50.0
+_MISSED_ANSWER = 12.0  # the question is put again, or the player waits and repeats it
+_MISSED_CALL = 8.0
+
+# These aren't read back, or they stop the game to ask whether it should end.
+_LASTING = {
+    *("nominate", "agree", "withdraw", "next", "remind", "leave", "redeal", "stop"),
+    *("again", "new-players", "join", "bench", *CHANNEL_COMMANDS),
+}
+
+
+def choose(ranked: list[tuple[float, Intent]], *, amid_talk: bool) -> Intent | None:
+    """`ranked` has the likeliest meaning first. The result is `sure` to act, and None to ignore."""
+    if not ranked:
+        return None
+    probability, intent = ranked[0]
+    # If it is one of two players, a single question settles which.
+    rivals = [
+        other.seat
+        for p, other in ranked[1:2]
+        if other.name == intent.name
+        and other.seat not in (None, intent.seat)
+        and 2 * p > probability
+    ]
+    mistake = _LASTING_MISTAKE if intent.name in _LASTING else _MENDABLE_MISTAKE
+    mistake = _WRONG_YES if intent.name == "yes" else mistake
+    meant = sum(p for p, other in ranked[:2] if other.name == intent.name)
+    ignoring = meant * (_MISSED_CALL if amid_talk else _MISSED_ANSWER)
+    acting = (1 - probability) * mistake
+    if min(acting, _QUESTION) >= ignoring:
+        return None
+    if acting <= _QUESTION:
+        return intent
+    return replace(intent, sure=False, rivals=tuple(seat for seat in rivals if seat is not None))

@@ -151,14 +151,20 @@ def test_every_explanation_takes_under_a_minute():
 
 @pytest.mark.parametrize("line", ["Ana, Bob, Karla and Dev", "We're Ana, Bob, Karla & Dev."])
 def test_a_group_can_say_all_its_names_at_once_and_mend_one_by_spelling(line):
-    table = naming().send(line).until("deck")
+    table = naming().send(line)
     assert "we have Ana, Bob, Karla, and Dev" in table.said
     assert table.send("It's spelt C-A-R-L-A").said.startswith("Karla is now Carla.")
     assert dealt(table)["players"] == ("Ana", "Bob", "Carla", "Dev")
 
 
 def test_some_of_the_names_at_once_leave_the_rest_to_be_asked():
-    assert naming().send("Ana and Bob").said == "Clockwise, we have Ana and Bob. Player three?"
+    assert naming().send("Ana and Bob", "").said == "Player three?"
+    assert naming().send("Ana and Bob", "no").said == "Player one?"
+
+
+def test_a_name_can_be_spelt_while_the_deck_is_read_out():
+    table = JsonTable(0).send("start mafia with Ana, Bob, Karla and Dev").until("deck")
+    assert dealt(table.send("it's spelt C A R L A"))["players"] == ("Ana", "Bob", "Carla", "Dev")
 
 
 def test_the_name_just_read_back_can_be_spelt():

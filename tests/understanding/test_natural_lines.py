@@ -39,6 +39,7 @@ def read(line, kind, names=NAMES, lang="en"):
         ("vote", "I think I will have to say Karla", "vote", 2),
         ("vote", "My gut says Will", "vote", 4),
         ("vote", "Give me a moment", "thinking", None),
+        ("yes-no", "nope, everyone can see", "no", None),
     ],
 )
 def test_what_people_say(kind, line, name, seat):

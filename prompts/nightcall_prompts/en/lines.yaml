@@ -104,6 +104,9 @@ name:
   like-command: "{name} sounds like something that I listen for."
   bots: The computer plays {names}.
   seated: Clockwise, we have {names}.
+names-check:
+  ask: "Clockwise, we have {names}."
+  first: "Clockwise, we have {names}. To mend one, say: it's spelt, and the letters."
 name-check:
   ask: "{name}."
   first: "{name}. Say no if I get one wrong."

@@ -97,6 +97,9 @@ name:
   like-command: "{name} suena como una de mis órdenes."
   bots: El ordenador juega por {names}.
   seated: En el sentido del reloj, tenemos a {names}.
+names-check:
+  ask: "En el sentido del reloj, tenemos a {names}."
+  first: "En el sentido del reloj, tenemos a {names}. Para corregir uno, decid: se escribe, y las letras."
 name-check:
   ask: "{name}."
   first: "{name}. Decid no si me equivoco."

@@ -86,6 +86,9 @@ name:
   like-command: "{name}さんは合図の言葉と音が似ています。"
   bots: "{names}はコンピューターが担当します。"
   seated: 時計回りに、{names}です。
+names-check:
+  ask: "時計回りに、{names}です。"
+  first: "時計回りに、{names}です。直すときは、正しくは何々です、と言ってください。"
 name-check:
   ask: "{name}さん。"
   first: "{name}さん。違ったら、いいえ、と言ってください。"

@@ -86,6 +86,9 @@ name:
   like-command: "{name:은/는} 명령어와 소리가 비슷합니다."
   bots: "{names:은/는} 컴퓨터가 맡습니다."
   seated: 시계 방향으로 {names}입니다.
+names-check:
+  ask: "시계 방향으로 {names}입니다."
+  first: "시계 방향으로 {names}입니다. 고치려면, 정확히는 누구입니다, 라고 하세요."
 name-check:
   ask: "{name}."
   first: "{name}. 틀리면 아니요라고 해 주세요."

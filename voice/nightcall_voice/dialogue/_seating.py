@@ -47,13 +47,8 @@ def take_names(table: Table, count: int, bots: int) -> Scene[None]:
         if just_seated and objects:  # too late for the read-back
             table.names = table.names[:-1]
         if heard.name == "names":
-            for name in (yield from real_names(table, heard.wishes)):
-                yield from (
-                    _acceptable(table, name) if len(table.names) < MOST_PLAYERS - bots else ()
-                )
+            yield from _take_several(table, heard.wishes, MOST_PLAYERS - bots)
             count = max(count, len(table.names))
-            if len(table.names) < count:  # otherwise they are read back with the deck
-                table.say("name.seated", names=table.people(range(len(table.names))))
         elif heard.name == "spelling":
             respell(table, heard)
         elif heard.name == "last-players":
@@ -82,6 +77,24 @@ def take_names(table: Table, count: int, bots: int) -> Scene[None]:
                 table.say("lobby.fits-none")
                 count = MOST_PLAYERS - bots
     table.names = table.names[: max(count, 0)]
+
+
+def _take_several(table: Table, wishes: Wishes, most: int) -> Scene[None]:
+    """Names in one breath are read back together. A spelling mends one, and "no" drops them all."""
+    before = table.names
+    for name in (yield from real_names(table, wishes))[: most - len(before)]:
+        yield from _acceptable(table, name)
+    while True:
+        facts = {"names": table.people(range(len(table.names)))}
+        opening = "first" if table.is_lesson_due("names-check") else "ask"
+        check = Ask("names-check", "", facts, also=("spelling",), opening=opening)
+        if (change := (yield from moment(table, check, Seconds.OBJECTION))) is None:
+            table.taught.add(f"seated {table.names}")
+            return
+        if change.name == "no":
+            table.names = before
+            return
+        respell(table, change)
 
 
 def real_names(table: Table, wishes: Wishes) -> Scene[tuple[str, ...]]:

@@ -213,7 +213,8 @@ def test_debug_logs_each_decision_with_its_features_and_no_other_talk(home, tmp_
 
 
 def test_debug_logs_no_secret(home):
-    lines = ["We fancy a round of Mafia", "no", "", *["I'll have number 2 this time", ""] * 4]
+    turns = (line for n in range(1, 5) for line in (f"I'll have number {n} this time", ""))
+    lines = ["We fancy a round of Mafia", "no", "", *turns]
     assert "discussion" in run("--json", *FOUR, "--debug", stdin="\n".join(lines) + "\n").stdout
     log = (home / "debug.log").read_text()
     assert log.count('"classifier": "number"') == 4

@@ -192,3 +192,7 @@ def test_real_cards_leave_out_a_role_whose_cards_have_been_shown():
 def test_the_last_of_the_mafia_has_nobody_to_confer_with():
     table = at("vote")
     assert "agree" not in table.send(f"we voted {table.holders('mafia')[0]} out", "yes").said
+
+
+def test_onward_gets_through_a_night_by_role_with_two_victims():
+    assert started("murderer", 12, by_role=True).until().over["outcome"] != "abandoned"

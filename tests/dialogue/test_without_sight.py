@@ -91,9 +91,9 @@ def test_no_sentence_can_stand_for_a_tap():
 
 
 class PhoneTable:
-    def __init__(self, game, seats):
+    def __init__(self, game, seats, **rules):
         options = Options(
-            players=NAMES[:seats], seed=1, channel="phone", phone_address="127.0.0.1:1"
+            rules=rules, players=NAMES[:seats], seed=1, channel="phone", phone_address="127.0.0.1:1"
         )
         self.moderator, self.cards, self.said = Moderator(options), {}, []
         self._take(self.moderator.begin())
@@ -149,4 +149,14 @@ def test_a_dead_phone_is_replaced_in_the_open():
     assert table.said[-1].startswith("Bob: on your phone")
     del table.cards["Bob"]
     table.signal("joined", "Bob")
+    assert table.cards["Bob"].menu
+
+
+def test_a_reminder_in_a_secret_ballot_leaves_the_phone_its_list():
+    table = PhoneTable("mafia", 4, ballot="secret")
+    for name in table.listen.alive:
+        table.signal("tap", name, 1)
+    while table.cards["Bob"].action != "vote":
+        table.wait()
+    table.say("moderator, remind Bob of his role")
     assert table.cards["Bob"].menu

@@ -16,7 +16,7 @@ def action(name, probability, amid_talk=False):
     [
         (0.2, "ignore", "ignore"),
         (0.45, "ask", "ignore"),
-        (0.85, "act", "ask"),
+        (0.83, "act", "ask"),
         (0.99, "act", "act"),
     ],
 )

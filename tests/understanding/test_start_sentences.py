@@ -127,6 +127,11 @@ def test_words_that_may_be_a_name_are_asked_about():
     assert len(table.send("yes").listen["alive"]) == 5
 
 
+def test_a_word_after_the_last_name_is_not_taken_into_it():
+    table = JsonTable(0).send("start mafia with Ana, Bob, Carla and Dev pronto")
+    assert table.listen["question"] == "is-a-player"
+
+
 def test_what_cannot_be_placed_can_stop_the_start():
     table = JsonTable().send("start mafia with seven and a jester")
     assert table.said == "I didn't follow this part: a jester. Shall I start without it?"

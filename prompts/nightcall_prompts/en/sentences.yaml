@@ -22,6 +22,8 @@ words:
   # And the ones that mean "not that, but" between two answers, as English has none that do.
   contrast: []
   negation: [not]
+  # A command that holds one of these is asked about, unless it fits a template.
+  denial: [not, never, don't, shouldn't, won't, wouldn't, mustn't, needn't, didn't]
   # Listened for when a vote is garbled.
   correction: ["Not {other}, {name}.", "{other}, no, {name}.", "{name}, not {other}."]
   with: [with, for]

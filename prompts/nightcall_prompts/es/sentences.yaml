@@ -17,6 +17,7 @@ words:
   change_of_mind: ["no", perdón, digo, quiero decir, he dicho, espera, mejor, es]
   objection: ["no", espera, he dicho]
   contrast: []
+  denial: ["no", nunca]
   negation: [no a, a ver no]
   correction: ["{other}, no, {name}."]
   with: [con, para]

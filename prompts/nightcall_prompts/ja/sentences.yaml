@@ -13,6 +13,7 @@ words:
   change_of_mind: [いや, いいえ, 違う, じゃなくて, やっぱり, ではなく]
   objection: [いや, いいえ, 違う, じゃなくて, ではなく]
   contrast: [じゃなくて, ではなく]
+  denial: []
   negation: [それじゃなくて]
   correction: ["{other}さんじゃなくて、{name}さん。"]
   with: [で]
@@ -219,9 +220,5 @@ durations:
   30: ["{minutes}<minutes>半"]
   3600: ["(一|1)<hour>"]
 
-natural:
-  start: ["{number}人で{game}をやりたいです。"]
-  nominate: ["{name}さんを指名したいと思います。"]
-  vote-now: ["そろそろ投票に移ってください。"]
-  vote: ["{name}さんに一票入れます。"]
-  number: ["{number}番にします。"]
+# None, since espeak-ng's Japanese is barely understood even in the usual wordings.
+natural: {}

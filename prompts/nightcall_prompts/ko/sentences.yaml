@@ -15,6 +15,7 @@ words:
   change_of_mind: [아니, 아니요, 아니고, 아니라, 말고, 잠깐]
   objection: [아니, 아니요, 아니고, 아니라, 말고, 잠깐]
   contrast: [아니고, 아니라, 말고]
+  denial: []
   negation: [그거 말고]
   correction: ["{other} 말고 {name}."]
   with: [으로, 로, 이서, 서, 하고 같이]

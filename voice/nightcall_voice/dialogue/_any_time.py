@@ -170,6 +170,7 @@ def _remind(table: Table, intent: Intent) -> Scene[None]:
     elif table.channel(intent.seat) == "phone":
         table.show(intent.seat, _cards.role_card(table, intent.seat))
         table.say("command.role-on-phone", name=table.person(intent.seat))
+        raise Reenter  # which sends their list again, if they have yet to choose
     else:
         were_shut = table.eyes_shut
         if table.channel(intent.seat) == "screen":

@@ -92,6 +92,8 @@ def _call(table: Table, seat: Seat, carries_on: bool) -> Scene[bool]:
     """Reads the last number back, and asks for the next. False if the menus are wanted again."""
     progress, words, last = table.progress, table.words, table.progress.last
     ask = number_question(table, "night-number", seat, _most(table))
+    unsaid = (line for line in ask.options if int(line) not in progress.numbers.get(seat, ()))
+    ask = replace(ask, onward=next(unsaid))
     if not carries_on:
         _say_how(table)
     if last is not None:

@@ -63,6 +63,9 @@ def candidates(pack: Pack, text: str, asked: Expectation, sound: Utterance) -> P
     for spelling in (text, *respellings(pack, text, asked)):
         intent = meaning_in(pack, spelling, asked, sound)
         if intent and is_meaningful(intent) and (intent.sure or intent.guessed):
+            mended_nomination = spelling != text and intent.name == "nominate"
+            if mended_nomination and not by_template(pack, spelling, asked):
+                intent = replace(intent, sure=False, guessed=True)  # a guess upon a guess
             found |= dict(_with_rivals(pack, spelling, intent, asked))
     if not (sound.cut_at_start or sound.cut_at_end):
         nearest = _nearest_phrases(pack, text, asked)

@@ -20,7 +20,7 @@ from nightcall_voice.listening._evidence import Candidate, Evidence, Utterance
 from nightcall_voice.listening._features import Hypothesis, hypotheses
 from nightcall_voice.listening._model import Model, load_model
 from nightcall_voice.listening._new_names import with_likeliest_names
-from nightcall_voice.listening._policy import choose
+from nightcall_voice.listening._policy import answer_a_call, choose
 from nightcall_voice.understanding._hints import context_for
 from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._names import likeness, sound_of
@@ -73,9 +73,12 @@ class Decoder:
         decision = self._weigh(phrases, hinted, plain, sound, asked)
         if extra := self._suggestions(decision, sound, asked, context).items() - phrases.items():
             decision = self._weigh(phrases | dict(extra), hinted, plain, sound, asked)
-        if decision.intent is None and call and not is_meaningful(call):
-            plainly = meaning_in(pack, plain.transcript, asked, sound)
-            return replace(decision, intent=call) if plainly else decision  # it was called in vain
+        called = (
+            call and not is_meaningful(call) and meaning_in(pack, plain.transcript, asked, sound)
+        )
+        if call and called and decision.intent is None:
+            ranked = [(probability, one.intent) for probability, one in decision.ranked]
+            return replace(decision, intent=answer_a_call(ranked, call))
         return decision
 
     def _suggestions(

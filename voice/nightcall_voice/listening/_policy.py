@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from nightcall_voice.understanding._intent import CHANNEL_COMMANDS, Intent
+from nightcall_voice.understanding._intent import CHANNEL_COMMANDS, PUBLIC_QUESTIONS, Intent
 
 # Roughly, in seconds of the table's time and temper.
 _QUESTION = 4.0
 _MENDABLE_MISTAKE = 20.0  # it is read back, or changes nothing
+_LASTING_MISTAKE = 28.0
 _WRONG_YES = 40.0
-_LASTING_MISTAKE = 50.0
 _MISSED_ANSWER = 12.0  # the question is put again, or the player waits and repeats it
 _MISSED_CALL = 8.0
+_WORTH_A_GUESS = 0.1  # in probability
 
 # These aren't read back, or they stop the game to ask whether it should end.
 _LASTING = {
@@ -42,3 +43,11 @@ def choose(ranked: list[tuple[float, Intent]], *, amid_talk: bool) -> Intent | N
     if acting <= _QUESTION:
         return intent
     return replace(intent, sure=False, rivals=tuple(seat for seat in rivals if seat is not None))
+
+
+def answer_a_call(ranked: list[tuple[float, Intent]], call: Intent) -> Intent:
+    """It was clearly called, so it will speak anyway, and a harmless guess costs nothing more."""
+    probability, intent = ranked[0] if ranked else (0.0, call)
+    if probability < _WORTH_A_GUESS or intent.name not in PUBLIC_QUESTIONS:
+        return call
+    return replace(intent, sure=False, guessed=True)

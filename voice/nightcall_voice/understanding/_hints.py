@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from nightcall_models._speech import Context
-from nightcall_prompts._numbers import number_word
 from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._names import match_name
@@ -44,7 +43,7 @@ def _hint(pack: Pack, expectation: Expectation) -> str:
     if "number" in answers:
         # Out of order, or it carries on counting.
         numbers = sorted(range(1, expectation.most + 1), key=lambda n: n * 0.618 % 1)
-        hints += [capital(number_word(pack, number)) + stop for number in numbers]
+        hints += [sentence_for(pack, Intent("number", number=number), ()) for number in numbers]
     if "card" in answers:
         hints += [capital(pack.lists["role"][role][0]) + stop for role in expectation.roles]
     if "yes" in answers:

@@ -19,6 +19,7 @@ from nightcall_voice.understanding._durations import time_units
 from nightcall_voice.understanding._intent import ANSWERS, COMMANDS, Expectation, Intent
 from nightcall_voice.understanding._masking import OTHER_PLAYER, PLAYER, Masked, fold, mask
 from nightcall_voice.understanding._newcomers import unknown_names
+from nightcall_voice.understanding._templates import word_list
 from nightcall_voice.understanding._wishes import read_loose_start, request_alone
 
 Guess = tuple[float, Intent]  # with its probability
@@ -37,6 +38,7 @@ _ABOUT_A_PLAYER = {
     *("nominate", "vote", "show-of-hands", "report", "bench", "remind", "leave"),
     *("needs-earpiece", "needs-phone", "needs-screen"),
 }
+_UNCONFIRMED = {"vote-now", "pause", "resume", "undo", "next", "extend"}
 _MAY_NAME_A_PLAYER = {"withdraw", "past-votes", "dead", "secret", "named-vote", "handshake"}
 
 
@@ -53,6 +55,12 @@ def guesses(pack: Pack, line: str, expectation: Expectation, *, addressed: bool)
         if name in legal and (filled := _with_slots(pack, name, line, masked, expectation)):
             found.append((probabilities[name] * filled[0], filled[1]))
     return sorted(found, key=lambda guess: -guess[0])
+
+
+def may_be_denied(pack: Pack, line: str, intent: Intent) -> bool:
+    """The classifier learns most negations, but these commands are obeyed with no yes or no."""
+    denied = set(fold(line).split()) & set(word_list(pack, "denial"))
+    return bool(denied) and intent.name in _UNCONFIRMED
 
 
 def is_strange(pack: Pack, line: str, intent: Intent, names: tuple[str, ...]) -> bool:

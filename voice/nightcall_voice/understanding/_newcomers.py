@@ -27,12 +27,12 @@ def is_everyday(pack: Pack, word: str) -> bool:
 def could_be_a_name(pack: Pack, text: str, among: Sequence[str] = ()) -> bool:
     """ "Will" could, and "will" or "long days" only if the table says so.
 
-    `among` is the list that it came in: where the others have capitals, so must this.
+    `among` is the list that it came in: where names have capitals, so must its last word.
     """
     words = text.split()
     if len(words) > MOST_NAME_WORDS:
         return False
-    if text.islower() and any(other[0].isupper() for other in among):
+    if words[-1].islower() and any(other[0].isupper() for other in among):
         return False
     if not pack.spaced:
         return not is_everyday(pack, text) and (

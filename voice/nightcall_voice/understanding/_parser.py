@@ -14,7 +14,7 @@ from hassil import recognize_all
 
 from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._intent import COMMANDS, FORMAL, SIGNALS, Expectation, Intent
-from nightcall_voice.understanding._learnt import guesses, is_strange
+from nightcall_voice.understanding._learnt import guesses, is_strange, may_be_denied
 from nightcall_voice.understanding._name_lists import match_list
 from nightcall_voice.understanding._names import NameMatch, match_name, tidy_name
 from nightcall_voice.understanding._newcomers import MOST_NAME_WORDS, could_be_a_name
@@ -64,6 +64,7 @@ class _Parser:
     def __init__(self, pack: Pack, raw: str, expectation: Expectation) -> None:
         self._pack, self._raw, self._expectation = pack, raw, expectation
         self._space = " " if pack.spaced else ""
+        self._names_a_stranger = False  # it is worded like "I vote for X", with no such player
         self._answers = tuple(
             a for a in expectation.answers if a not in ("start", "wish", "names", *SIGNALS)
         )
@@ -105,7 +106,9 @@ class _Parser:
             return Intent("unknown", nearest=nearest) if called else None
         if intent.seat is not None and self._takes_back(expectation.names[intent.seat]):
             return None
-        if probability < act or is_strange(self._pack, line, intent, expectation.names):
+        strange = is_strange(self._pack, line, intent, expectation.names)
+        strange |= self._names_a_stranger and intent.name in ("abstain", "nobody")
+        if probability < act or strange or may_be_denied(self._pack, line, intent):
             intent = replace(intent, sure=False, guessed=True)
         objects = intent.name in _REVISABLE and self._after("objection", text) is not None
         return replace(intent, objects=objects, corrects=objects)
@@ -208,6 +211,7 @@ class _Parser:
             elif slot in ("name", "other"):
                 match = self._player(said)
                 if not match.seats:
+                    self._names_a_stranger |= name in ("vote", "report") and said != text
                     unknown = name == "nominate" and could_be_a_name(self._pack, said)
                     unknown &= len(said.split()) == 1
                     return (_UNKNOWN_NAME_FIT, Intent("unknown-name")) if unknown else None

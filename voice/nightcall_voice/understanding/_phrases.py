@@ -97,15 +97,9 @@ def with_every_number(
     assert intent.number is not None
     if not (said := _number_pattern(pack, intent.number).search(text)):
         return
-    style = next(
-        (s for s in pack.number_styles if number_word(pack, intent.number, s) == said[0].lower()),
-        None,
-    )
-    for number in (
-        _numbers(intent.name, expectation)
-        if intent.seat is None
-        else range(1, len(expectation.names) + 1)
-    ):
+    styles = {number_word(pack, intent.number, style): style for style in pack.number_styles}
+    style, seats = styles.get(said[0].lower()), range(1, len(expectation.names) + 1)
+    for number in _numbers(intent.name, expectation) if intent.seat is None else seats:
         word = number_word(pack, number, style) if style else str(number)
         other = replace(intent, number=number, seat=None if intent.seat is None else number - 1)
         if intent.wishes.head_count:

@@ -45,11 +45,8 @@ def holds_wake_word(pack: Pack, line: str) -> bool:
 
 
 def without_wake_word(pack: Pack, line: str) -> str:
-    return (
-        _wake_pattern(pack)
-        .sub("", unicodedata.normalize("NFKC", line), 1)
-        .strip(_STOPS[:2] + " 、")
-    )
+    rest = _wake_pattern(pack).sub("", unicodedata.normalize("NFKC", line), count=1)
+    return rest.strip(",.、 ")
 
 
 def _ends_about(pack: Pack, before: str) -> bool:

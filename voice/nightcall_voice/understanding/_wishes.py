@@ -32,10 +32,9 @@ def read_wishes(pack: Pack, text: str) -> Intent | None:
         whole = not {"word", "game"} & set(kinds) and kinds.count("head-count") < 2
         return Intent("wish", wishes=wishes) if whole and wishes != Wishes() else None
     at = kinds.index("start")
-    named_side, other_side = (kinds[at + 1 :], kinds[:at])[:: 1 if pack.names_follow else -1]
-    outward = named_side if pack.names_follow else named_side[::-1]
-    opening = outward[: outward.index("with")] if "with" in outward else outward
-    if kinds.count("start") > 1 or {"word", "game"} & {*other_side, *opening}:
+    listed = _list_places(pack, pieces, at)
+    outside_the_list = {kind for place, kind in enumerate(kinds) if place not in listed}
+    if kinds.count("start") > 1 or {"word", "game"} & outside_the_list:
         return None
     return _start(pack, pieces, at, exact=True)
 
@@ -54,19 +53,17 @@ def read_loose_start(pack: Pack, text: str) -> Intent:
 
 def read_names(pack: Pack, text: str) -> Intent | None:
     """Several players in one breath: "we're Ana, Bob and Carla"."""
-    openings = "|".join(
-        re.escape(words).replace("'", "['’]?") for words in pack.words["introducing"]
+    opening = "|".join(pack.words["introducing"]).replace("'", "['’]?")
+    text = re.sub(rf"^\W*({opening}){' ' * pack.spaced}", "", text, flags=re.IGNORECASE)
+    pieces = cut_into_pieces(pack, text)
+    kinds, listed = (
+        {piece.kind for piece in pieces},
+        [one.text for one in _leftovers(pieces, set())],
     )
-    pieces = cut_into_pieces(
-        pack, re.sub(rf"^\W*({openings}){' ' * pack.spaced}", "", text, flags=re.IGNORECASE)
-    )
-    kinds = {piece.kind for piece in pieces}
-    listed = [one.text for one in _leftovers(pieces, set())]
-    revises = {*word_list(pack, "change_of_mind"), *word_list(pack, "negation")}
-    if not kinds <= {"word", "separator", "and", "filler"} or len(listed) < (
-        2 if "and" in kinds else 3
-    ):
+    fewest = 2 if "and" in kinds else 3
+    if not kinds <= {"word", "separator", "and", "filler"} or len(listed) < fewest:
         return None
+    revises = {*word_list(pack, "change_of_mind"), *word_list(pack, "negation")}
     if any(normalise(name).split()[0] in revises or len(normalise(name)) < 2 for name in listed):
         return None  # "Bop, no, Bob", or a name that is being spelt
     doubtful = [name for name in listed if not could_be_a_name(pack, name, among=listed)]

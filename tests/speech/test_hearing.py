@@ -177,6 +177,11 @@ def test_a_garbled_nomination_is_never_sure(line):
     assert not [meaning for meaning in meanings(speak(line), "discussion") if meaning[2]]
 
 
+def test_a_threat_in_running_talk_is_not_a_sure_nomination():
+    talk = speak("Somebody moved last night. I promise, Oscar, you are going down. Where were you?")
+    assert not [meaning for meaning in meanings(talk, "discussion") if meaning[2]]
+
+
 def test_a_nomination_is():
     assert meanings(speak("I nominate Oscar."), "discussion") == [("nominate", 6, True)]
 

@@ -40,9 +40,17 @@ def meaning_in(pack: Pack, text: str, asked: Expectation, sound: Utterance) -> I
     # loudest voice, so a call with nothing round it was said over the rest.
     if not (len(sentences) == 1 and holds_wake_word(pack, text)):
         sentences = sentences[sound.cut_at_start : len(sentences) - sound.cut_at_end]
-    meanings = (understand(pack, sentence, asked) for sentence in sentences[::-1])
+    meanings = (_among_other_words(pack, sentence, asked) for sentence in sentences[::-1])
     found = next(filter(is_meaningful, meanings), None)
     return found or _nomination_among_clauses(pack, text, asked) or whole
+
+
+def _among_other_words(pack: Pack, sentence: str, asked: Expectation) -> Intent | None:
+    """Out of its context, only a nomination in the usual words is clear enough to act on."""
+    intent = understand(pack, sentence, asked)
+    if intent and intent.name == "nominate" and not by_template(pack, sentence, asked):
+        return replace(intent, sure=False, guessed=True)
+    return intent
 
 
 def _nomination_among_clauses(pack: Pack, text: str, asked: Expectation) -> Intent | None:

@@ -86,7 +86,8 @@ def reply_times(terminal: Terminal, party: Party, material: Material, each: int)
 def is_asked(party: Party, voter: str) -> bool:
     line = party.captions.lines[-1]
     time.sleep(0.5)  # a caption comes before its sound
-    return line.endswith((f"{voter}?", f"{voter}, who gets your vote?")) and party.is_quiet(0.8)
+    asked = line.endswith(f"{voter}?") or f"{voter}, who gets your vote?" in line
+    return asked and party.is_quiet(0.8)
 
 
 def main() -> None:

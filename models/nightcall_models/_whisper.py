@@ -25,6 +25,7 @@ _STEPS_A_SECOND = FRAMES_A_SECOND // 2
 _TOKENS_A_SECOND = 7
 _LONGEST_SENTENCE = 200  # tokens
 _STOPS = ".!?。"
+_UNSPACED = ("ja", "zh")  # in these it writes a sentence with a space before it, or without
 
 
 class Whisper:
@@ -46,6 +47,7 @@ class Whisper:
         self._never_first = config["suppress_ids_begin"]
         stops = (self._tokenizer.encode(stop, add_special_tokens=False).ids for stop in _STOPS)
         self._stops = [self._end, *(ids[-1] for ids in stops)]
+        self._indents = (" ", "") if lang in _UNSPACED else (" ",)
         self._tokens = lru_cache(maxsize=2048)(self._tokenize)
 
     def recognise(self, samples: Samples, context: Context) -> "_Clip":
@@ -63,11 +65,11 @@ class Whisper:
         return int(self._tokenizer.token_to_id(f"<|{name}|>"))
 
     def _tokenize(self, text: str) -> tuple[int, ...]:
-        ids = self._tokenizer.encode(" " + text, add_special_tokens=False).ids
+        ids = self._tokenizer.encode(text, add_special_tokens=False).ids
         return tuple(id_ for id_ in ids if id_ < self._end)  # a name is never an instruction
 
     def _opening(self, prompt: str) -> list[int]:
-        context = self._tokens(prompt)[-_PROMPT_TOKENS:]
+        context = self._tokens(f" {prompt}")[-_PROMPT_TOKENS:]
         return ([self._special("startofprev"), *context] if prompt else []) + self._start
 
 
@@ -95,8 +97,13 @@ class _Clip:
         return sum(float(self._steps[at][token]) for at, token in enumerate(self._written))
 
     def scores(self, phrases: Sequence[str]) -> list[float]:
-        """A phrase's last stop stands for any ending."""
-        spelt = [self._whisper._tokens(phrase)[:_LONGEST_SENTENCE] for phrase in phrases]
+        indents = self._whisper._indents
+        each = self._scores([indent + phrase for phrase in phrases for indent in indents])
+        return [float(s) for s in np.logaddexp.reduce(np.reshape(each, (-1, len(indents))), axis=1)]
+
+    def _scores(self, texts: Sequence[str]) -> list[float]:
+        """A text's last stop stands for any ending."""
+        spelt = [self._whisper._tokens(text)[:_LONGEST_SENTENCE] for text in texts]
         beginnings = list(dict.fromkeys(s[:end] for s in spelt for end in range(1, len(s))))
         after: dict[tuple[int, ...], Samples] = {(): self._steps[0]}
         if beginnings:

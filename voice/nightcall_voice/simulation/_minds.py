@@ -122,7 +122,6 @@ class Minds:
         asked = (listen.question, who or self._board.title)
         if listen.question == "paused":  # the question that led to it is still the one in hand
             self._tries += 1
-            self.score.answers += 1
             self._meant, self._interrupted = Intent("onward"), self._interrupted or self._meant
             return listen.onward
         self._meant, self._interrupted = self._interrupted or self._meant, None

@@ -75,7 +75,7 @@ def reply_times(terminal: Terminal, party: Party, material: Material, each: int)
             text = f"I vote for {name}." if len(times) % 2 else f"{name}."
             speech = at_level(speech_only(kokoro.speak(text, material.voice(len(times) // 2))), 0.1)
             times.append(seconds := reply_seconds(party, speech))
-            if seconds < math.inf:
+            if seconds < math.inf and f"{voter}, who" not in party.captions.lines[-1]:
                 terminal.type("no\r")
                 time.sleep(0.5)
         wait_for(partial(is_asked, party, voter), f"{voter}'s turn")

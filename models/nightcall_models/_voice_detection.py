@@ -22,7 +22,7 @@ class VoiceDetector:
         self._peak = max(peak, self._peak * _PEAK_DECAY)
         # It misses a quiet voice from across the room unless that is turned up.
         gain = min(max(_TARGET_PEAK / max(self._peak, 1e-6), 1.0), _MOST_GAIN)
-        speech = float(self._silero.process_samples((chunk * gain).tolist()))
+        speech = float(self._silero.process_array(chunk * np.float32(gain)))
         return speech if peak > _DIGITAL_SILENCE else 0.0
 
     def reset(self) -> None:

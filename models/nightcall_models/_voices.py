@@ -24,6 +24,9 @@ _MARKUP = re.compile(r"[\[\]<>&\\]")
 _WORDS_A_MINUTE = 165
 _WRITE_SECONDS = 10
 _PIPER_THREADS = 2
+# Piper takes about 30 MB for each second that it renders at once. So it is given as many clauses
+# as fit in 50 characters, or else one whole clause.
+_CLAUSES = re.compile(r"\s*(.{1,50}(?:[,:;](?=\s)|$)|.+?(?:[,:;](?=\s)|$))")
 
 
 class Voice(Protocol):
@@ -70,8 +73,12 @@ class PiperVoice:
     def render(self, text: str, speed: float) -> Speech:
         rate = self._voice.config.sample_rate
         breath = np.zeros(int(0.2 * rate / speed), np.float32)
-        sentences = self._voice.synthesize(_plain(text), self._settings(length_scale=1 / speed))
-        parts = [part for s in sentences for part in (s.audio_float_array, breath)]
+        settings, parts = self._settings(length_scale=1 / speed), []
+        for clauses in _CLAUSES.findall(_plain(text)):
+            for sentence in self._voice.synthesize(clauses, settings):
+                parts += (sentence.audio_float_array, breath)
+            if parts and clauses.endswith((",", ":", ";")):
+                parts.pop()  # it renders its own pause after those
         return np.concatenate(parts or [breath]), rate
 
 

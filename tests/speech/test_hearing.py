@@ -296,3 +296,10 @@ def test_when_behind_it_drops_stale_talk_and_keeps_the_answer():
     assert [(id_, h.intent.seat) for report in reports for id_, h in report.heard] == [(2, 2)]
     assert reports[-1].dropped
     assert sum(report.blocks for report in reports) == len(stale) + len(answer)
+
+
+@pytest.mark.parametrize(("line", "meaning"), [("はい。", "yes"), ("いいえ。", "no")])
+def test_a_clear_japanese_answer_is_sure(line, meaning):
+    asked = expecting("yes-no", ("さくら", "けんた", "みどり"))
+    (heard,) = intents(speak(line, "", "ja"), asked, ears_maker("ja"))
+    assert (heard.name, heard.sure) == (meaning, True)

@@ -220,5 +220,5 @@ durations:
   30: ["{minutes}<minutes>半"]
   3600: ["(一|1)<hour>"]
 
-# None, since espeak-ng's Japanese is barely understood even in the usual wordings.
+# None: the demo may have only espeak-ng, which is barely understood even in the usual wordings.
 natural: {}

@@ -46,9 +46,13 @@ def meaning_in(pack: Pack, text: str, asked: Expectation, sound: Utterance) -> I
 
 
 def _among_other_words(pack: Pack, sentence: str, asked: Expectation) -> Intent | None:
-    """Out of its context, only a nomination in the usual words is clear enough to act on."""
     intent = understand(pack, sentence, asked)
-    if intent and intent.name == "nominate" and not by_template(pack, sentence, asked):
+    return intent and _doubted_unless_taught(pack, sentence, asked, intent)
+
+
+def _doubted_unless_taught(pack: Pack, text: str, asked: Expectation, intent: Intent) -> Intent:
+    """Cut out or respelt, only a nomination in the usual words is clear enough to act on."""
+    if intent.name == "nominate" and not by_template(pack, text, asked):
         return replace(intent, sure=False, guessed=True)
     return intent
 
@@ -71,9 +75,8 @@ def candidates(pack: Pack, text: str, asked: Expectation, sound: Utterance) -> P
     for spelling in (text, *respellings(pack, text, asked)):
         intent = meaning_in(pack, spelling, asked, sound)
         if intent and is_meaningful(intent) and (intent.sure or intent.guessed):
-            mended_nomination = spelling != text and intent.name == "nominate"
-            if mended_nomination and not by_template(pack, spelling, asked):
-                intent = replace(intent, sure=False, guessed=True)  # a guess upon a guess
+            if spelling != text:
+                intent = _doubted_unless_taught(pack, spelling, asked, intent)
             found |= dict(_with_rivals(pack, spelling, intent, asked))
     if not (sound.cut_at_start or sound.cut_at_end):
         nearest = _nearest_phrases(pack, text, asked)

@@ -14,6 +14,7 @@ _SERVICE = "nightcall_voice.runtime._ears_service:EarsService"
 _HUNG_SECONDS = 45.0
 _CRASHES_BEFORE_DROPPING_VOSK = 2
 _FAILED_STARTS = 3
+_BRIEF_SECONDS = 0.01
 _SLACK_BLOCKS = 6  # while nobody speaks, both processes can work at once
 
 
@@ -46,7 +47,8 @@ class Hearing:
         if blocks:
             self._worker.send(blocks)
         self.sent += len(blocks)
-        heard = self._collect(0)
+        # While someone speaks, a moment's wait for the ears saves the reply a whole block.
+        heard = self._collect(_BRIEF_SECONDS if blocks and self.utterance is not None else 0)
         while in_step and self.sent - self.done > (_SLACK_BLOCKS if self.utterance is None else 0):
             heard += self._collect(0.1)
         return heard

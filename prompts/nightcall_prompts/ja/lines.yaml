@@ -2,33 +2,12 @@
 # its number: 一人, 四人, 三分.
 
 person: "{name}さん"
-game: {mafia: マフィア, one-night: ワンナイト人狼, murderer: 夜の殺人鬼}
-role: &roles
-  mafia: マフィア
-  citizen: 市民
-  nurse: 看護師
-  police: 警察
-  werewolf: 人狼
-  villager: 村人
-  seer: 占い師
-  thief: 怪盗
-  murderer: 殺人鬼
-  first-victim: 最初の犠牲者
-  innocent: 無実の人
-a-role: *roles
-cards-of:
-  mafia: マフィア{count}人
-  citizen: 市民{count}人
-  nurse: 看護師{count}人
-  police: 警察{count}人
-  werewolf: 人狼{count}人
-  villager: 村人{count}人
-  seer: 占い師{count}人
-  thief: 怪盗{count}人
-  murderer: 殺人鬼{count}人
-  first-victim: 最初の犠牲者{count}人
-  innocent: 無実の人{count}人
-team: {town: 市民, mafia: マフィア}
+game: {mafia: マフィア, one-night: ワンナイト人狼, murderer: 夜の殺人鬼, werewolf: クラシック人狼}
+# How a role from the user's own file is spoken of.
+own-role:
+  a: "{name}"
+  cards: {one: "{name}一人", other: "{plural}{count}人"}
+team: {town: 市民, mafia: マフィア, village: 村人, werewolves: 人狼}
 choice: {nobody: なし, centre: 中央}
 duration:
   minutes: "{count}分"
@@ -47,18 +26,20 @@ lobby:
   noted: 次のゲームに反映します。
   fits: "{count}人なら、{games}が遊べます。"
   fits-none: 遊べるのは三人から二十人までです。
-  games: マフィアは四人から二十人、ワンナイト人狼は三人から七人、夜の殺人鬼は三人から二十人で遊べます。
+  games: マフィアは四人から二十人、クラシック人狼は五人から二十人、ワンナイト人狼は三人から十人、夜の殺人鬼は三人から二十人で遊べます。
   no-screen: ここには秘密の画面がないので、本物のカードが必要です。
   bots-need-screen: コンピューターは本物のカードを持てません。
   cards-need-sight: 目を使わずに遊ぶ方がいるので、カードなしで始めてください。
   invitation: ゲームはいかがですか？司会、ヘルプ、と言ってみてください。
   not-started: 進行中のゲームはありません。
-  which-game: マフィア、ワンナイト人狼、殺人鬼の、どれにしますか？
+  which-game: マフィア、クラシック人狼、ワンナイト人狼、殺人鬼の、どれにしますか？
 manner:
   no-last-players: 前回のゲームの記録がありません。
   know-rules: では、説明は省きます。
   by-role: 夜は役職ごとに呼びます。
   roll-call: 夜は一人ずつ呼びます。
+  keep-it-plain: 物語なしで進めます。
+  tell-a-story: 物語つきで進めます。
   no-shared-screen: 役職ごとに呼ぶには、全員から見える画面が必要です。
 resume-game:
   ask: "{names}の{game}が途中です。続きをしますか？"
@@ -160,9 +141,16 @@ deck:
   first: 変えるなら、いいえ、と言ってください。
   centre: カード{count}枚は中央に置きます。
   harsh: この人数では、投票を一度間違えるとたいてい負けます。やさしくするなら、{cards}、と言ってください。
+  lopsided: この配役はかたよっています。試しの対戦では、十回中{count}回、{side}が勝ちました。
   long: この人数を一人ずつ呼ぶと時間がかかります。夜は役職ごとにするか、スマホか本物のカードを使うと早く進みます。
   needs-sight: 本物のカードは目で見る必要があります。
   needs-sight-or: 本物のカードは目で見る必要があります。イヤホンやスマホを使うなら、カードなしで始めてください。
+named-deck:
+  kept: この配役を、{name}、という名前で覚えます。また使うときは、こう言ってください。{example}
+  nothing-yet: 先にゲームを始めて、配役を読み上げたあとで名前をつけてください。
+  full: 覚えられる配役は{most}個までです。同じ名前をつければ上書きできます。
+  unknown: "{name}、という配役は知りません。"
+  known: 覚えているのは、{names}です。
 changed-rule:
   discussion: 議論は{duration}です。
   ballot: 投票は秘密です。
@@ -180,12 +168,14 @@ changed-rule:
   wrongly_accused: 間違って告発された人も脱落します。
   first_victim: 最初の犠牲者はいません。
   last_words: 投票で脱落した人は遺言を残せます。
+  wolves_win: 人狼は、ほかの全員がいなくなったときだけ勝ちます。
 
 by-hand:
   ask: 一枚ずつ伏せて配り、自分のカードを見てください。いいですか？
   again: 全員がカードを見たら、はい、と言ってください。
   gather: トランプでも紙切れでも構いません。
-  distinct: 看護師と警察は一人ずつ起きるので、カードに順番をつけてください。
+  distinct: "{cards}は一人ずつ起きるので、カードに順番をつけてください。"
+  upright: カードは伏せたまま縦向きにして、ほかの人の手が届くよう、前に置いてください。
   centre: 余ったカードは中央に伏せ、自分のカードは前に置いてください。
   waiting: ごゆっくり。準備ができたら、はい、と言ってください。
 
@@ -195,9 +185,13 @@ night:
     mafia: [町に夜が来ました。, 町の最後の明かりが消えます。]
     one-night: [月が昇り、遠吠えが聞こえます。, 村に、一度きりの夜が来ました。]
     murderer: [夜です。廊下に足音が響きます。, 夜です。どの扉にも鍵はありません。]
+    werewolf: [村は眠り、何かが動き出します。, 夜です。狼がおなかをすかせています。]
   falls: [夜が来ました。, "{round}日目の夜です。", 明かりが消えます。]
   witness: "{name}は起きていてください。"
   victims: 犠牲者は{count}人なので、全員{count}人ずつ選びます。
+  two-picks: 今回は全員、二つ選びます。
+  second-round: 続いて、全員もう一周します。
+  news: ここで、一人ずつお知らせがあるかもしれません。
   routine: 呼ばれたら目を開けて、名前ではなく、画面の番号を言ってください。次の人が呼ばれたら、目を閉じます。
   routine-unseen: 呼ばれたら、名前ではなく、一覧の番号を言ってください。
   routine-deal: 呼ばれたら目を開けて、画面を見てください。次の人が呼ばれたら、目を閉じます。
@@ -212,17 +206,24 @@ night:
     role: "{who}、起きて。"
   sleep: {role: おやすみ。, team: "{who}、おやすみ。"}
   by-hand:
-    mafia-first: マフィアは起きて、仲間を確かめてください。
-    mafia: マフィアは起きて、標的を指さしてください。
-    nurse: "{who}は起きて、治療する人を指さしてください。"
-    police-first: "{who}は起きて、一人のカードをそっと見てください。"
-    police: "{who}は起きて、一人を指さしてください。目撃者がカードを見せます。"
+    meet: "{who}は起きて、仲間を確かめてください。"
+    spy: "{who}は起きてください。{villains}は目を閉じたまま、親指を立ててください。"
+    hunt: "{who}は起きて、標的を指さしてください。"
+    hunt-unwatched: "{who}は起きて、標的のカードを横向きにしてください。"
+    kill: "{who}は起きて、{count}人指さしてください。"
+    heal: "{who}は起きて、治療する人を指さしてください。"
+    protect: "{who}は起きて、守る人を指さしてください。"
+    potion: "{who}は起きてください。助けるなら犠牲者のカードを縦に戻し、毒を使うなら別のカードを横にします。どちらも一度きりです。"
+    inspect: "{who}は起きて、一人を指さしてください。目撃者がカードを見せます。"
+    inspect-unwatched: "{who}は起きて、一人のカードをそっと見てください。"
+    peek: "{who}は起きてください。誰か一人のカードを見られます。"
+    peek-others-or-centre: "{who}は起きてください。誰か一人か、中央のカードを見られます。"
+    peek-centre: "{who}は起きて、中央のカードを見てください。"
+    peek-self: "{who}は起きて、自分のカードを見てください。"
+    swap: "{who}は起きてください。誰かとカードを交換して、新しいカードを見られます。"
+    swap-two: "{who}は起きてください。ほかの二人のカードを、見ないで入れ替えられます。"
+    swap-centre: "{who}は起きて、自分のカードを、見ないで中央の一枚と交換してください。"
     the-same: "{who}も起きて、どうぞ。"
-    seer: 占い師は起きてください。誰か一人か、中央のカードを見られます。
-    werewolf: 人狼は起きて、仲間を確かめてください。
-    thief: 怪盗は起きてください。誰かとカードを交換して、新しいカードを見られます。
-    murderer: 殺人鬼は起きて、{count}人指さしてください。
-  group: {mafia: マフィア, werewolf: 人狼}
   # Not 番, which is how a menu's numbers are said.
   numbered: "{number}人目の{role}"
 night-choice:
@@ -254,13 +255,34 @@ private:
   partners: 仲間は{names}です。
   partner: 仲間は{names}です。
   alone: あなた一人です。
+  unseen: 仲間はあなたの正体を知りません。
+  no-partners: 参加者の中に仲間はいません。
   pick: "{name}は{target}を選びました。"
+  note:
+    lover: あなたの恋人は{names}です。
+    model: あなたのお手本は{names}です。
+    turned: お手本が死んだので、あなたは{team}の仲間になりました。夜は一緒に起きます。
+    victim: 襲われたのは{names}です。
+    no-victim: 襲われた人はいません。
+    cure-and-poison: 襲われた人を選ぶと助け、ほかの人を選ぶと毒を使います。
+    cure: 残りは回復薬だけです。
+    poison: 残りは毒薬だけです。
+    uses: あと{count}回使えます。
+    spent: 能力は使い切りました。
+    not-again: 今夜は続けて{names}を選ぶことはできません。
   question:
     kill: 誰を殺しますか？
     heal: 誰を治療しますか？
     inspect: 誰を調べますか？
     peek: どのカードを見ますか？
     swap: 誰のカードを取りますか？
+    swap-two: 誰と誰のカードを入れ替えますか？
+    protect: 誰を守りますか？
+    potion: 誰に薬を使いますか？
+    link: 誰と誰を恋人にしますか？
+    model: 誰をお手本にしますか？
+    block: 誰の邪魔をしますか？
+    sense: 誰を調べますか？
     vote: 誰に投票しますか？
     suspect: 誰が怪しいですか？
   option: "{number}番、{choice}。"
@@ -268,10 +290,12 @@ private:
   your-choice: 選んだのは{choice}です。
   stands: 最初の選択のままです。
   remember: 番号を{count}つ選んで覚え、呼ばれたら言ってください。
+  remember-one: 選んだ番号を覚えてください。呼ばれたら、まずその番号を、次に適当な番号を言います。
   answers: 身振りで決めてください。呼ばれたら、{name}がその番号を、ほかの人は適当な番号を言います。
   pass: あなたの場合はパスになります。
   is: "{name}は{role}です。"
   is-team: "{name}は{team}の陣営です。"
+  blocked: 邪魔が入って、何もわかりませんでした。
   centre: 中央には{roles}がいます。
   now: あなたは{role}になりました。
   filler: 今夜は何もわかりません。
@@ -279,6 +303,22 @@ private:
   short:
     partners: 仲間 {names}
     alone: 一人
+    unseen: 仲間はあなたを知らない
+    no-partners: 仲間なし
+    blocked: 邪魔された
+    remember-one: 選んだ番号を先に言う
+    note:
+      lover: 恋人 {names}
+      model: "お手本: {names}"
+      turned: 今は{team}の仲間
+      victim: "犠牲者: {names}"
+      no-victim: 犠牲者なし
+      cure-and-poison: 回復薬か毒薬
+      cure: 残りは回復薬
+      poison: 残りは毒薬
+      uses: あと{count:digits}回
+      spent: 使用済み
+      not-again: "{names}以外"
     pick: "{name} > {target}"
     chose: "{number:digits} = {choice}"
     your-choice: "選択: {choice}"
@@ -289,23 +329,30 @@ private:
     is: "{name}: {label}"
     now: "今は: {label}"
     filler: 情報なし
-    question: {kill: 殺す？, heal: 治療？, inspect: 調べる？, peek: 見る？, swap: 交換？, vote: 誰に？, suspect: 怪しい？}
+    question: {kill: 殺す？, heal: 治療？, inspect: 調べる？, peek: 見る？, swap: 交換？, vote: 誰に？, suspect: 怪しい？,
+      swap-two: 入れ替え？, protect: 守る？, potion: 薬？, link: 恋人？, model: お手本？, block: 邪魔？, sense: 調べる？}
 
 dawn:
   breaks: [朝が来ました。, 夜が明けました。, にわとりが鳴きます。]
   quiet: [昨夜は誰も死にませんでした。, 全員無事です。]
+  growl: クマがうなっています。
 out:
   night: ["昨夜、{name}が殺されました。", "{name}は朝を迎えられませんでした。"]
   night-role: ["{role}だった{name}が殺されました。", "{name}が死にました。{role}でした。"]
   vote: "{name}は脱落です。"
+  shot: "{name}は撃たれて、脱落です。"
+  heartbreak: "{name}は悲しみのあまり、亡くなりました。"
+  spared: "{name}は{role}なので残りますが、もう投票はできません。"
   left: "{name}がゲームを抜けました。"
   first-victim: "{name}が最初の犠牲者です。脱落です。"
   role: "{name}は{role}でした。"
   team: "{name}は{team}の陣営でした。"
+  alone: "{name}はどの陣営でもありませんでした。"
   cleared: "{name}は殺人鬼ではありません。"
   witness: これからは{name}が無言の目撃者です。
 report:
   ask: "{name}、誰が死にましたか？"
+  unwatched: カードが横向きなのは誰ですか？
   another: ほかには？
   again: 昨夜は誰が死にましたか？名前か、いません、と言ってください。
   last: 席の番号でも言えます。{seats}。
@@ -317,6 +364,12 @@ report-check:
   night: "{choice}が死にました。"
   first-victim: 最初の犠牲者は{choice}です。
   nobody: 誰も死にませんでした。
+shot:
+  ask: "{name}、最後に一発撃てます。誰を撃ちますか？"
+  pointed: "{name}、誰に投票しましたか？その人がもう脱落していたら、いません、と言ってください。"
+  again: "{name}、名前だけどうぞ。"
+  last: "{name}、席の番号でも言えます。{seats}。"
+shot-check: {ask: "{name}が{target}を撃ちます。"}
 card:
   first: "{name}、カードを表にしてください。何ですか？"
   ask: "{name}、カードは？"
@@ -370,10 +423,12 @@ ballot:
     mafia: 今日は誰も脱落しません。
     one-night: 全員一票ずつです。誰も処刑されません。
     murderer: 今日は誰も告発されません。
+    werewolf: 今日は誰も脱落しません。
   verdict:
     mafia: ["町は{names}を選びました。", "町は{names}に背を向けました。"]
     one-night: 村は{names}を処刑します。
     murderer: "{names}が告発されました。"
+    werewolf: ["村は{names}を選びました。", "村は{names}に背を向けました。"]
 vote:
   ask: "{name}？"
   once-more: "{name}、誰に投票しますか？"
@@ -411,6 +466,11 @@ over:
   nobody: 人狼は一人もいませんでした。全員の負けです！
   innocents: 殺人鬼が見つかりました。無実の人たちの勝ちです！
   murderer: 握る手を間違えました。殺人鬼の勝ちです！
+  peaceful: 人狼は一人もおらず、誰も処刑されませんでした。村人の勝ちです！
+  lovers: 残ったのは恋人の二人だけ。恋人の勝ちです！
+  nobody-left: 誰もいなくなりました。全員の負けです！
+  voted-out: 投票で選ばれるのが狙いでした。{role}の勝ちです！
+  last-two: もう止められる人はいません。{role}の勝ちです！
   abandoned: ゲームは勝者なしで終わります。
   winners: "{names}、お見事でした。"
   villains:
@@ -428,8 +488,18 @@ recap:
   saved: マフィアが{target}を撃ちましたが、{names}が間に合いました。
   murdered: "{name}が{targets}を殺しました。"
   inspect: "{name}が{target}を調べました。"
-  peek: 占い師の{name}が{target}のカードを見ました。
-  swap: 怪盗の{name}が{target}とカードを交換しました。
+  peek: "{role}の{name}が{target}のカードを見ました。"
+  swap: "{role}の{name}が{target}とカードを交換しました。"
+  swap-two: "{role}の{name}が、{target}のカードを入れ替えました。"
+  kill: "{role}の{name}が{target}を襲いました。"
+  poison: "{role}の{name}が{target}に毒を使いました。"
+  link: "{role}の{name}が、{target}を恋人同士にしました。"
+  model: "{role}の{name}が{target}をお手本にしました。"
+  block: "{role}の{name}が{target}の邪魔をしました。"
+  protect: "{role}の{name}が{target}を守りました。"
+  sense: "{role}の{name}が{target}の正体を知りました。"
+  turned: "{name}が寝返りました。"
+  last-shot: "{name}が最後の一発に倒れました。"
   caught: "{name}の正体を見破りました。"
   mistake: "{name}を間違って告発しました。"
   hunches: いちばん勘が鋭かったのは{names}。{count}回当てました。
@@ -522,6 +592,7 @@ undo:
     ShowOfHands: 挙手の結果
     ShakeHands: 握手
     Report: 最後の報告
+    Shoot: 最後の一発
     ShowCard: 最後のカード
     Reopen: カードの確認
     Leave: "{name}の退出"
@@ -531,24 +602,27 @@ stop: {ask: このゲームを終わりにしますか？, again: ゲームを�
 help:
   newcomer: 私はナイトコールです。全員が遊べるように、正体隠しゲームの進行をします。三人以上集まったら、何が遊べる、と聞いてください。
   which-rules: たとえば、ワンナイト人狼のルール、と聞いてください。
-  lobby: 人数と、マフィア、ワンナイト人狼、殺人鬼のどれかを言って、始めて、と続けてください。本物のカードを使うなら、カードで、と足します。五人で何が遊べる、や、ルールを説明して、とも聞けます。遊んだことがあれば、ルールは知っています、と言ってください。
+  lobby: 人数と、マフィア、クラシック人狼、ワンナイト人狼、殺人鬼のどれかを言って、始めて、と続けてください。本物のカードを使うなら、カードで、と足します。五人で何が遊べる、や、ルールを説明して、とも聞けます。配役を変えるなら、魔女を入れて、キューピッドなし、配役はおまかせ、などと言います。遊んだことがあれば、ルールは知っています、と言ってください。
   game: まず司会と呼んでから、こう言ってください。もう一度、ルール、誰が生きている、残り時間、一分延長、投票して、一時停止、取り消し、大きく、ゆっくり、配り直して、ゲーム終了。役職をもう一度伝えたり、抜ける人を受け付けたりもできます。
 rules:
   mafia: 何人かは正体を隠したマフィアで、仲間を知っています。残りは市民の陣営です。二日目の夜から、マフィアは一人を撃ち、看護師は一人を救え、警察は一人の役職を調べます。昼は話し合い、投票で一人を脱落させます。マフィアが全員いなくなれば市民の勝ち。マフィアが残りと同じ数になればマフィアの勝ちです。
   one-night: 全員にカードを一枚配り、余りは中央に置きます。一度きりの夜に、占い師はカードを見て、人狼は仲間を探し、怪盗はカードを交換できます。最後に持っているカードが自分の陣営です。話し合ってから一斉に投票します。人狼が処刑されれば村人の勝ち、されなければ人狼の勝ちです。人狼のいない平和な村なら、全員が一票ずつになれば全員の勝ちです。
   murderer: 一人が殺人鬼です。最初の犠牲者はすぐに脱落し、殺人鬼は毎晩また殺します。昼は合意か投票で一人を告発します。殺人鬼を当てれば、ほかの全員の勝ちです。三人になったら、二人が握手をして、もう一人を告発します。握手した中に殺人鬼がいれば、殺人鬼の勝ちです。
-explain:
-  mafia: マフィアは仲間を知っていて、毎晩一人を撃ちます。残りと同じ数になれば勝ちです。
-  citizen: 市民の力は発言と一票だけです。マフィアが全員いなくなれば勝ちです。
-  nurse: 看護師は毎晩一人を治療します。その人は撃たれても助かります。市民と一緒に勝ちます。
-  police: 警察は毎晩一人の役職を調べ、市民と一緒に勝ちます。
-  werewolf: 人狼は夜に仲間を確かめます。人狼が一人も処刑されなければ勝ちです。
-  villager: 村人は一晩中眠っています。人狼が処刑されれば勝ちです。
-  seer: 占い師は、怪盗より先に、一人のカードか中央のカードを見ます。村人と一緒に勝ちます。
-  thief: 怪盗は一人とカードを交換して、新しいカードを見られます。相手には知らされません。それぞれ、持っているカードの陣営になります。
-  murderer: 殺人鬼は毎晩殺し、告発されずに最後の握手に加われば勝ちです。
-  first-victim: 最初の犠牲者ははじめから脱落し、無実の人と一緒に勝ちます。本物のカードでは、毎晩見届けて犠牲者を伝えます。
-  innocent: 無実の人に能力はありません。殺人鬼が告発されれば勝ちです。
+  werewolf: 何人かは正体を隠した人狼で、仲間を知っています。残りは村人の陣営です。毎晩、人狼は一人を襲い、占い師は一人が人狼かどうかを占います。ほかの役職の能力は、私に聞いてください。昼は話し合い、投票で一人を脱落させます。人狼が全員いなくなれば村人の勝ち。人狼が残りと同じ数になれば人狼の勝ちです。
+
+# These replace the lines of the same names, in one game.
+in-werewolf:
+  over:
+    village: 最後の人狼が消えました。村人の勝ちです！
+    werewolves: もう止められる人はいません。人狼の勝ちです！
+  recap:
+    shot: 人狼が{target}を襲いました。
+    saved: 人狼が{target}を襲いましたが、{names}が間に合いました。
+  changed-rule:
+    split_mafia: 人狼の意見が割れたら、誰も襲われません。
+  private:
+    is-team-village: "{name}は人狼ではありません。"
+    is-team-werewolves: "{name}は人狼です。"
 
 refused:
   not-now: 今はできません。
@@ -566,6 +640,8 @@ refused:
   not-in-deck: このゲームに{role}のカードはありません。
   all-shown: それはありえません。{role}のカードはもう全部出ています。
   must-kill: それはありえません。殺人鬼は必ず殺します。
+  must-shoot: 必ず誰かを撃ってください。
+  no-vote: "{name}は投票できません。"
   no-reminders: 本物のカードでは、私も役職を知りません。自分のカードをそっと見てください。
   nothing-to-undo: 取り消せるものがありません。
   role-shown: そのあと役職が明かされたので、取り消せません。
@@ -574,13 +650,16 @@ refused:
   unknown-rule: "{game}に{rule}というルールはありません。"
   rule-value: ルール{rule}に{value}は使えません。使えるのは、{legal}です。
   rule-needs-dealer: "{rule}本物のカードではできません。私には全員に見えたものしかわからないからです。"
+  needs-dealer: 本物のカードでは{role}は使えません。進行には誰が持っているかを知る必要がありますが、私には見えないからです。
+  needs-witness: このゲームでは、本物のカードで{role}は使えません。最初に投票で選ばれた人が脱落して、夜を見届ける必要があるからです。
+  card-shows-truth: 本物のカードでは{role}は使えません。調べる人をだます役職なのに、カードで正体がわかってしまうからです。
   unknown-role: "{game}に{role}のカードはありません。"
   deck-size: カードは{cards}枚ですが、人数は{seats}人です。
   deck-centre: カードが{cards}枚です。中央にも置くので、{least}枚から{most}枚が必要です。
   deck-needs-role: "{role}のカードが一枚は必要です。"
   deck-role-limit: "{role}のカードは{most}枚までです。"
   deck-no-role: この人数では{role}のカードは入れられません。
-  deck-already-won: それではマフィアがもう勝っています。マフィアは{seats}人の半分より少なくしてください。
+  deck-already-won: それでは{team}がもう勝っています。{team}は{seats}人の半分より少なくしてください。
 
 board:
   lobby: 待機中

@@ -36,7 +36,10 @@ words:
     三日目=ミッカメ, 四日目=ヨッカメ, 五日目=イツカメ, 十一人=ジュウイチニン, 十二人=ジュウニニン,
     一人=ヒトリ, 二人=フタリ, 四人=ヨニン, 一分=イップン, 三分=サンプン, 四分=ヨンプン, 五分=ゴフン,
     一票=イッピョウ, 三票=サンビョウ, 六票=ロッピョウ, 一回=イッカイ, 四番=ヨンバン, 七番=ナナバン,
-    九番=キュウバン, 二番=ニバン]
+    九番=キュウバン, 二番=ニバン, 霊媒師=レイバイシ, 狂人=キョウジン, 狩人=カリウド, 野生児=ヤセイジ,
+    熊使い=クマツカイ, 狼憑き=オオカミツキ, 吊人=ツリビト, 大狼=タイロウ, 一発=イッパツ, 十回中=ジュッカイチュウ]
+  # These names of One Night mean classic Werewolf at a larger table.
+  plain_werewolf: [人狼]
   introducing: [メンバーは, 参加者は, 名前は]
   short_form: [jr=ジュニア, sr=シニア]
   numeral: [spellout-cardinal, "{}世"]
@@ -46,18 +49,7 @@ lists:
     mafia: [マフィア]
     one-night: [ワンナイト人狼, ワンナイト, 人狼, ワンナイトじんろう]
     murderer: [殺人鬼, 夜の殺人鬼, 殺人者, マーダラー]
-  role:
-    mafia: [マフィア]
-    citizen: [市民, しみん]
-    nurse: [看護師, 看護婦, 医者, ナース]
-    police: [警察, 警官, 警察官, 刑事]
-    werewolf: [人狼, じんろう, 狼]
-    villager: [村人, むらびと]
-    seer: [占い師, うらないし, 予言者]
-    thief: [怪盗, かいとう, 泥棒, 盗賊]
-    murderer: [殺人鬼, 犯人, 殺人者, マーダラー]
-    first-victim: [最初の犠牲者]
-    innocent: [無実の人, 無実]
+    werewolf: [クラシック人狼, 普通の人狼, 通常の人狼, 通常人狼, クラシックじんろう]
   number:
     1: [いち, イチ, ひと]
     2: [に, ニ, ふた]
@@ -132,6 +124,13 @@ intents:
     say: ["{game}を始めて。", "{number}人で{game}を始めて。", "{number}人でカードで{game}を始めて。"]
   again: {say: ["もう一回。", "同じメンバーで。"], also: ["(もう1回|もう一度遊ぶ)"]}
   new-players: {say: ["新しいメンバー。"], also: ["メンバー変更"]}
+  name-deck:
+    say: ["この配役を{text}という名前で保存して。"]
+    also: ["この(配役|デッキ)(を|は){text}(という名前で|として)(保存[して]|覚えて)",
+      "この(配役|デッキ)の名前は{text}(です|にして)"]
+  use-deck:
+    say: ["{text}の配役で始めて。"]
+    also: ["{text}(の|という)(配役|デッキ)(で始めて|で遊ぼう|でやろう|を使って)"]
   bench: {say: ["{name}さんは今回休みます。"], also: ["<who>は[今回[は]](休み|お休み|見学)[です]"]}
   nominate: {say: ["{name}さんを指名します。"], also: ["[私は|僕は]<who>を(指名|告発)します"]}
   agree: {say: ["全員賛成です。"]}
@@ -158,6 +157,12 @@ intents:
     say: ["夜は一人ずつ。"]
     also: ["夜(は|を)(一人|1人|ひとり)ずつ[で|にして]", "[夜は](一人|1人|ひとり)ずつ(呼んで|起こして)",
       "[夜は]点呼(で|にして)"]
+  keep-it-plain:
+    say: ["物語はなしで。"]
+    also: ["(物語|ストーリー|演出)[は|を](なし[で|にして]|いりません|いらない|やめて|省いて)", "シンプルに進めて"]
+  tell-a-story:
+    say: ["物語をつけて。"]
+    also: ["(物語|ストーリー|演出)(を(つけて|付けて|聞かせて|戻して)|(あり|つき|付き)で)"]
   alive: {say: ["誰が生きている？"], also: ["(誰が生きてる|生存者|誰が残っている)"]}
   dead: {say: ["誰が死んだ？"], also: ["(死亡者|脱落者)"]}
   last-night: {say: ["昨夜は何があった？"]}
@@ -196,7 +201,16 @@ details:
   start: ["{game}[を](始めて|はじめて|初めて|始めよう|開始|スタート|やろう)"]
   head-count: ["{number}(人|にん|名)[で]"]
   role-count: ["{role}{number}人[で]"]
-  no-role: ["{role}(なし|抜き)[で]"]
+  no-role: ["{role}(なし|抜き)[で]", "{role}はなし[で]", "{role}を(抜いて|外して)"]
+  one-more: ["{role}[を]もう(一|1)人", "{role}を[一人|1人]増やして"]
+  one-less: ["{role}の(代わり|かわり)に", "{role}を[一人|1人]減らして"]
+  # Beside this, or `one-less`, any role that is named is added to those in the deck. It carries the
+  # を, so that the last role of a list is as bare as the others.
+  add: ["[を|も](入れて|加えて|足して|追加[して|で])", "(入り|あり)で"]
+  bare-role: ["{role}"]
+  surprise: ["[配役は](おまかせ|お任せ|ランダム)[で]"]
+  wolves_win=all: ["[人狼は]全滅(させたら勝ち|ルール)[で]"]
+  keep-it-plain: ["(物語|ストーリー)[は]なし[で]"]
   discussion: ["[<days>[は|を]]{duration}[間][の<days>][で]"]
   same-players: ["同じメンバーで", "(みんな|全員|このメンバー)で"]
   last-players: ["(前回|この前)と同じ(メンバー|人)で"]

@@ -2,44 +2,16 @@
 # and no adjective agrees with a name.
 
 person: "{name}"
-game: {mafia: Mafia, one-night: Hombre Lobo de Una Noche, murderer: El Asesino de la Noche}
-role:
-  mafia: mafia
-  citizen: civil
-  nurse: enfermería
-  police: policía
-  werewolf: lobo
-  villager: aldeano
-  seer: vidente
-  thief: ladrón
-  murderer: asesino
-  first-victim: primera víctima
-  innocent: inocente
-a-role:
-  mafia: la carta de mafia
-  citizen: la carta de civil
-  nurse: la carta de enfermería
-  police: la carta de policía
-  werewolf: la carta de lobo
-  villager: la carta de aldeano
-  seer: la carta de vidente
-  thief: la carta de ladrón
-  murderer: la carta de asesino
-  first-victim: la carta de primera víctima
-  innocent: la carta de inocente
-cards-of:
-  mafia: "{count:feminine} de mafia"
-  citizen: "{count:feminine} de civil"
-  nurse: "{count:feminine} de enfermería"
-  police: "{count:feminine} de policía"
-  werewolf: "{count:feminine} de lobo"
-  villager: "{count:feminine} de aldeano"
-  seer: "{count:feminine} de vidente"
-  thief: "{count:feminine} de ladrón"
-  murderer: "{count:feminine} de asesino"
-  first-victim: "{count:feminine} de primera víctima"
-  innocent: "{count:feminine} de inocente"
-team: {town: el pueblo, mafia: la mafia}
+game:
+  mafia: Mafia
+  one-night: Hombre Lobo de Una Noche
+  murderer: El Asesino de la Noche
+  werewolf: Hombre Lobo Clásico
+# How a role from the user's own file is spoken of.
+own-role:
+  a: la carta de {name}
+  cards: {one: "una de {name}", other: "{count:feminine} de {plural}"}
+team: {town: el pueblo, mafia: la mafia, village: la aldea, werewolves: los lobos}
 choice: {nobody: nadie, centre: el centro}
 duration:
   minutes: {one: un minuto, other: "{count:masculine} minutos"}
@@ -58,18 +30,20 @@ lobby:
   noted: Anotado para la próxima partida.
   fits: Con {count}, podéis jugar a {games}.
   fits-none: Mis juegos son para entre tres y veinte personas.
-  games: Mafia es para entre cuatro y veinte personas; Hombre Lobo de Una Noche, entre tres y siete; y El Asesino de la Noche, entre tres y veinte.
+  games: Mafia es para entre cuatro y veinte personas; Hombre Lobo Clásico, entre cinco y veinte; Hombre Lobo de Una Noche, entre tres y diez; y El Asesino de la Noche, entre tres y veinte.
   no-screen: Aquí no tengo pantalla privada, así que hacen falta cartas de verdad.
   bots-need-screen: El ordenador no puede sujetar cartas de verdad.
   cards-need-sight: Alguien juega sin ver, así que empezad una partida sin cartas.
   invitation: "¿Os apetece un juego? Decid: moderador, ayuda."
   not-started: No hay ninguna partida en marcha.
-  which-game: "¿A cuál: Mafia, Una Noche o Asesino?"
+  which-game: "¿A cuál: Mafia, Hombre Lobo Clásico, Una Noche o Asesino?"
 manner:
   no-last-players: No recuerdo ninguna partida anterior.
   know-rules: Entonces me salto las explicaciones.
   by-role: Haré las noches por roles.
   roll-call: Haré las noches pasando lista.
+  keep-it-plain: Iré al grano.
+  tell-a-story: Lo contaré como un cuento.
   no-shared-screen: La noche por roles necesita una pantalla que vea todo el mundo.
 resume-game:
   ask: Hay una partida de {game} sin terminar, con {names}. ¿Seguimos con ella?
@@ -171,9 +145,16 @@ deck:
   first: Para cambiarlo, decid no.
   centre: {one: Quedará una carta en el centro., other: "Quedarán {count:feminine} cartas en el centro."}
   harsh: Con esta mesa, un solo voto equivocado suele costar la partida. Para algo más suave, decid {cards}.
+  lopsided: "Esa baraja está descompensada. En mis pruebas, un bando ganó {count:feminine} de cada diez partidas: {side}."
   long: Pasar lista a tanta gente lleva su tiempo. Es más rápido con la noche por roles, con móviles o con cartas de verdad.
   needs-sight: Las cartas de verdad requieren vista.
   needs-sight-or: Las cartas de verdad requieren vista. Para usar auricular o móviles, empezad sin cartas.
+named-deck:
+  kept: "Guardo esta baraja como {name}. Para volver a usarla, decid: {example}"
+  nothing-yet: Empezad antes una partida, y ponedle nombre a la baraja cuando la haya leído.
+  full: No puedo recordar más de {most:feminine} barajas. Repetid el nombre de una para sustituirla.
+  unknown: No conozco ninguna baraja llamada {name}.
+  known: "Conozco estas: {names}."
 changed-rule:
   discussion: Los debates duran {duration}.
   ballot: El voto es secreto.
@@ -191,12 +172,14 @@ changed-rule:
   wrongly_accused: Quien reciba una acusación falsa queda fuera.
   first_victim: No hay primera víctima.
   last_words: Quien sale por votación tiene unas últimas palabras.
+  wolves_win: Los lobos solo ganan cuando no queda nadie más.
 
 by-hand:
   ask: Repartid una a cada cual, boca abajo, y mirad la vuestra. ¿Ya está?
   again: Decid sí cuando todo el mundo haya visto su carta.
   gather: Valen naipes o papelitos.
-  distinct: Numerad las cartas de enfermería y de policía, que despiertan por separado.
+  distinct: "Numerad estas cartas, que despiertan por separado: {cards}."
+  upright: Dejad vuestra carta delante, boca abajo y en vertical, al alcance del resto.
   centre: Dejad las que sobren boca abajo en el centro, y la vuestra delante.
   waiting: Sin prisa. Decid sí cuando esté todo.
 
@@ -208,9 +191,15 @@ night:
     murderer:
       - Llega la noche. Hay pasos en el pasillo.
       - Llega la noche, y no hay cerrojos.
+    werewolf:
+      - La aldea duerme, y algo se mueve.
+      - Cae la noche, y los lobos tienen hambre.
   falls: [Cae la noche., "Noche {round}.", Luces fuera.]
   witness: "{name}, tú no duermes."
   victims: Habrá {count:feminine} víctimas, así que cada cual elige {count:feminine}.
+  two-picks: Esta vez, cada cual elige dos.
+  second-round: Ahora, otra ronda para todo el mundo.
+  news: Ahora puede haber noticias para cada cual.
   routine: Al oír tu nombre, abre los ojos y di un número de la pantalla, nunca un nombre. Ciérralos cuando llame a otra persona.
   routine-unseen: En tu turno, di un número de tu lista, nunca un nombre.
   routine-deal: Al oír tu nombre, abre los ojos y lee la pantalla. Ciérralos cuando llame a otra persona.
@@ -225,17 +214,24 @@ night:
     role: "{who}, despierta."
   sleep: {role: A dormir., team: "{who}, a dormir."}
   by-hand:
-    mafia-first: Mafia, despertad y reconoceos.
-    mafia: Mafia, despertad y señalad a la víctima.
-    nurse: "{who}, despierta y señala a quién curas."
-    police-first: "{who}, despierta y mira la carta de alguien."
-    police: "{who}, despierta y señala. Quien hace de testigo te enseña su carta."
+    meet: "{who}, despertad y reconoceos."
+    spy: "{who}, despertad. {villains}, sin abrir los ojos, levantad un pulgar."
+    hunt: "{who}, despertad y señalad a la víctima."
+    hunt-unwatched: "{who}, despertad y poned de lado la carta de la víctima."
+    kill: {one: "{who}, despierta y señala a tu víctima.", other: "{who}, despierta y señala a {count:feminine} víctimas."}
+    heal: "{who}, despierta y señala a quién curas."
+    protect: "{who}, despierta y señala a quién proteges."
+    potion: "{who}, despierta. Para curar, endereza la carta de la víctima. Para envenenar, pon otra de lado. Cada cosa, una vez por partida."
+    inspect: "{who}, despierta y señala. Quien hace de testigo te enseña su carta."
+    inspect-unwatched: "{who}, despierta y mira la carta de alguien."
+    peek: "{who}, despierta. Puedes mirar la carta de alguien."
+    peek-others-or-centre: "{who}, despierta. Puedes mirar la carta de alguien, o las del centro."
+    peek-centre: "{who}, despierta y mira las cartas del centro."
+    peek-self: "{who}, despierta y mira tu carta."
+    swap: "{who}, despierta. Puedes cambiar tu carta con alguien, y mirar la nueva."
+    swap-two: "{who}, despierta. Puedes intercambiar las cartas de otras dos personas, sin mirarlas."
+    swap-centre: "{who}, despierta y cambia tu carta por una del centro, sin mirarla."
     the-same: "{who}, despierta y haz lo mismo."
-    seer: Vidente, despierta. Puedes mirar la carta de alguien, o las del centro.
-    werewolf: Lobos, despertad y reconoceos.
-    thief: Ladrón, despierta. Puedes cambiar tu carta con alguien, y mirar la nueva.
-    murderer: {one: "Asesino, despierta y señala a tu víctima.", other: "Asesino, despierta y señala a {count:feminine} víctimas."}
-  group: {mafia: mafia, werewolf: lobos}
   numbered: "{role} {number}"
 night-choice:
   another: ¿Y otro?
@@ -266,13 +262,34 @@ private:
   partners: Contigo están {names}.
   partner: Contigo está {names}.
   alone: Nadie más la tiene.
+  unseen: No saben quién eres.
+  no-partners: No hay nadie más de tu bando en la mesa.
   pick: "{name} ha elegido a {target}."
+  note:
+    lover: Tu corazón es de {names}.
+    model: Tu modelo es {names}.
+    turned: Tu modelo ha muerto, así que ahora estás con {team}, y despiertas con ese bando.
+    victim: La víctima es {names}.
+    no-victim: No hay víctima.
+    cure-and-poison: Elige a la víctima para curarla, o a otra persona para envenenarla.
+    cure: Solo te queda la cura.
+    poison: Solo te queda el veneno.
+    uses: {one: Puedes hacerlo una vez., other: "Puedes hacerlo {count:feminine} veces."}
+    spent: Ya has gastado tu poder.
+    not-again: Esta noche no puedes volver a elegir a {names}.
   question:
     kill: ¿A quién matas?
     heal: ¿A quién curas?
     inspect: ¿A quién investigas?
     peek: ¿Qué carta miras?
     swap: ¿A quién le quitas la carta?
+    swap-two: ¿Qué cartas intercambias?
+    protect: ¿A quién proteges?
+    potion: ¿A quién le das una poción?
+    link: ¿Quiénes se enamoran?
+    model: ¿Quién es tu modelo?
+    block: ¿A quién bloqueas?
+    sense: ¿A quién investigas?
     vote: ¿A quién votas?
     suspect: ¿De quién sospechas?
   option: "{number}, {choice}."
@@ -280,10 +297,12 @@ private:
   your-choice: "Has elegido: {choice}."
   stands: Vale tu primera elección.
   remember: {one: "Recuerda el número que elijas, y dilo cuando te llame.", other: "Recuerda los {count} números que elijas, y dilos cuando te llame."}
+  remember-one: Recuerda el número que elijas. Cuando te llame, dilo primero, y luego invéntate otro.
   answers: Decidid en silencio. Cuando os llame, {name} dice el número, y el resto se inventa uno.
   pass: Para ti, eso es pasar.
   is: "{name} tiene {role}."
   is-team: "{name} está con {team}."
+  blocked: Algo te lo ha impedido, y no averiguas nada.
   centre: En el centro hay {roles}.
   now: Ahora tienes {role}.
   filler: Nada que ver esta noche.
@@ -291,6 +310,22 @@ private:
   short:
     partners: con {names}
     alone: solo tú
+    unseen: no te conocen
+    no-partners: nadie de tu bando
+    blocked: te bloquearon
+    remember-one: di primero el número
+    note:
+      lover: amas a {names}
+      model: "modelo: {names}"
+      turned: ahora con {team}
+      victim: "víctima: {names}"
+      no-victim: sin víctima
+      cure-and-poison: cura o veneno
+      cure: solo queda cura
+      poison: solo queda veneno
+      uses: "usos: {count:digits}"
+      spent: poder gastado
+      not-again: no a {names}
     pick: "{name} > {target}"
     chose: "{number:digits} = {choice}"
     your-choice: "elegiste: {choice}"
@@ -301,11 +336,26 @@ private:
     is: "{name}: {label}"
     now: "ahora: {label}"
     filler: sin novedad
-    question: {kill: "¿matar?", heal: "¿curar?", inspect: "¿mirar?", peek: "¿mirar?", swap: "¿robar?", vote: "¿a quién?", suspect: "¿sospecha?"}
+    question:
+      kill: ¿matar?
+      heal: ¿curar?
+      inspect: ¿mirar?
+      peek: ¿mirar?
+      swap: ¿robar?
+      swap-two: ¿cambiar?
+      protect: ¿proteger?
+      potion: ¿poción?
+      link: ¿pareja?
+      model: ¿modelo?
+      block: ¿bloquear?
+      sense: ¿mirar?
+      vote: ¿a quién?
+      suspect: ¿sospecha?
 
 dawn:
   breaks: [Sale el sol., Amanece., Canta un gallo.]
   quiet: [Esta noche no ha muerto nadie., No falta nadie.]
+  growl: El oso gruñe.
 out:
   night:
     - Esta noche han matado a {name}.
@@ -314,14 +364,19 @@ out:
     - Han matado a {name}, que tenía {role}.
     - "{name} ha muerto. Tenía {role}."
   vote: "{name} queda fuera."
+  shot: "{name} recibe el disparo, y queda fuera."
+  heartbreak: "{name} muere de pena."
+  spared: "{name} tiene {role}, así que se queda, pero ya no puede votar."
   left: "{name} ha dejado la partida."
   first-victim: "{name} es la primera víctima, y queda fuera."
   role: "{name} tenía {role}."
   team: "{name} estaba con {team}."
+  alone: "{name} no era de ningún bando."
   cleared: "{name} es inocente."
   witness: "{name} hace ahora de testigo, en silencio."
 report:
   ask: "{name}, ¿quién ha muerto?"
+  unwatched: ¿Quién tiene la carta de lado?
   another: ¿Y quién más?
   again: ¿Quién ha muerto esta noche? Di un nombre, o nadie.
   last: "Puedes decir un número de asiento: {seats}."
@@ -333,6 +388,12 @@ report-check:
   night: Ha muerto {choice}.
   first-victim: "{choice} es la primera víctima."
   nobody: No ha muerto nadie.
+shot:
+  ask: "{name}, te queda un último disparo. ¿A quién disparas?"
+  pointed: "{name}, ¿a quién has votado? Si ya está fuera, di: nadie."
+  again: "{name}, di solo un nombre."
+  last: "{name}, puedes decir un número de asiento: {seats}."
+shot-check: {ask: "{name} dispara a {target}."}
 card:
   first: "{name}, dale la vuelta a tu carta. ¿Cuál es?"
   ask: "{name}, ¿tu carta?"
@@ -386,10 +447,12 @@ ballot:
     mafia: Hoy no sale nadie.
     one-night: Un voto para cada cual. No se ejecuta a nadie.
     murderer: Hoy no se acusa a nadie.
+    werewolf: Hoy no sale nadie.
   verdict:
     mafia: ["El pueblo ha elegido a {names}.", "El pueblo se vuelve contra {names}."]
     one-night: La aldea ejecuta a {names}.
     murderer: La mesa acusa a {names}.
+    werewolf: ["La aldea ha elegido a {names}.", "La aldea se vuelve contra {names}."]
 vote:
   ask: ¿{name}?
   once-more: "{name}, ¿a quién votas?"
@@ -427,6 +490,11 @@ over:
   nobody: No había ningún lobo en la mesa. ¡Pierde todo el mundo!
   innocents: Habéis dado con el asesino. ¡Gana el bando inocente!
   murderer: Habéis dado la mano a quien no debíais. ¡Gana el asesino!
+  peaceful: No había ningún lobo en la mesa, y no se ha ejecutado a nadie. ¡Gana la aldea!
+  lovers: Solo queda la pareja enamorada. ¡Gana el amor!
+  nobody-left: No queda nadie. ¡Pierde todo el mundo!
+  voted-out: Habéis echado a quien tenía {role}. Era justo lo que quería, ¡y gana!
+  last-two: Ya nadie puede parar a quien tiene {role}. ¡Suya es la victoria!
   abandoned: La partida termina aquí, y no gana nadie.
   winners: Bien jugado, {names}.
   villains:
@@ -444,8 +512,18 @@ recap:
   saved: La mafia disparó a {target}, pero la ayuda de {names} llegó a tiempo.
   murdered: "{name} asesinó a {targets}."
   inspect: "{name} investigó a {target}."
-  peek: "{name}, vidente, miró aquí: {target}."
-  swap: "{name} le cambió la carta a {target}."
+  peek: "{name}, con {role}, miró aquí: {target}."
+  swap: "{name}, con {role}, hizo un cambio con {target}."
+  swap-two: "{name}, con {role}, intercambió las de {target}."
+  kill: "{name}, con {role}, atacó a {target}."
+  poison: "{name}, con {role}, envenenó a {target}."
+  link: "{name}, con {role}, hizo que {target} se enamoraran."
+  model: "{name}, con {role}, tomó a {target} como modelo."
+  block: "{name}, con {role}, bloqueó a {target}."
+  protect: "{name}, con {role}, protegió a {target}."
+  sense: "{name}, con {role}, supo la verdad sobre {target}."
+  turned: "{name} cambió de bando."
+  last-shot: "{name} recibió un último disparo."
   caught: Descubristeis a {name}.
   mistake: Acusasteis a {name} por error.
   hunches: {one: "El mejor olfato: {names}, con un acierto.", other: "El mejor olfato: {names}, con {count:masculine} aciertos."}
@@ -540,6 +618,7 @@ undo:
     ShowOfHands: la votación a mano alzada
     ShakeHands: el apretón de manos
     Report: el último aviso
+    Shoot: el último disparo
     ShowCard: la última carta
     Reopen: la revisión de cartas
     Leave: la marcha de {name}
@@ -549,24 +628,27 @@ stop: {ask: "¿Termino esta partida del todo?", again: "¿Termino la partida? S�
 help:
   newcomer: "Soy Nightcall. Dirijo juegos de roles ocultos, para que nadie se quede sin jugar. Juntaos tres o más y preguntadme: ¿a qué podemos jugar?"
   which-rules: "Pedid uno, así: explica una noche."
-  lobby: "Decid empieza, luego mafia, una noche o asesino, y cuántas personas juegan. Añadid: con cartas, para usar cartas de verdad. También podéis preguntar: a qué podemos jugar con cinco, o, explica las reglas. Si ya habéis jugado, decid: ya sabemos las reglas."
+  lobby: "Decid empieza, luego mafia, hombre lobo clásico, una noche o asesino, y cuántas personas juegan. Añadid: con cartas, para usar cartas de verdad. También podéis preguntar: a qué podemos jugar con cinco, o, explica las reglas. Para cambiar la baraja, decid cosas como: añade una bruja, sin cupido, o sorpréndenos. Si ya habéis jugado, decid: ya sabemos las reglas."
   game: "Empezad por moderador, y luego decid: repite, reglas, quién sigue vivo, cuánto tiempo queda, un minuto más, a votar, pausa, deshaz, más alto, más despacio, reparte otra vez, o termina la partida. También puedo recordarle a alguien su carta, y podéis avisarme de que alguien se va."
 rules:
   mafia: Unas pocas personas son de la mafia en secreto, y se conocen. El resto es el pueblo. Cada noche, salvo la primera, la mafia dispara a alguien, enfermería puede salvar a alguien, y cada policía averigua una carta. Cada día habláis y echáis a alguien por votación. El pueblo gana cuando no queda mafia. La mafia gana cuando iguala en número al resto.
   one-night: Cada cual recibe una carta, y las que sobran van al centro. En la única noche, vidente mira una carta, los lobos se buscan, y el ladrón puede cambiar su carta con alguien. Juegas con la carta que te quede. Habláis, y votáis a la vez. Si se ejecuta a un lobo, gana la aldea. Si no, ganan los lobos. Si no hay lobos en la mesa, ganáis dando exactamente un voto a cada cual.
   murderer: Alguien tiene la carta de asesino. La primera víctima sale enseguida, y cada noche el asesino vuelve a matar. Cada día acusáis a alguien, por acuerdo o por votación. Si acusáis al asesino, gana el resto. Cuando quedan tres, dos se dan la mano y así acusan a quien falta. Si el asesino está en ese apretón, gana el asesino.
-explain:
-  mafia: La mafia se conoce, y dispara a alguien cada noche. Gana cuando iguala en número al resto.
-  citizen: Civil no tiene más poder que su voz y su voto, y gana cuando no queda mafia.
-  nurse: Enfermería cura a alguien cada noche. Si la mafia dispara a esa persona, sobrevive. Gana con el pueblo.
-  police: Cada policía averigua una carta por noche, y gana con el pueblo.
-  werewolf: Los lobos se ven de noche. Ganan si no se ejecuta a ningún lobo.
-  villager: El aldeano duerme toda la noche, y gana si se ejecuta a un lobo.
-  seer: Vidente mira la carta de alguien, o las del centro, antes de que actúe el ladrón. Gana con la aldea.
-  thief: El ladrón puede cambiar su carta con alguien, y ve la nueva. La otra persona no se entera. Cada cual juega con la carta que le quede.
-  murderer: El asesino mata cada noche, y gana si llega al último apretón de manos sin que lo acusen.
-  first-victim: La primera víctima está fuera desde el principio, y gana con el bando inocente. Con cartas de verdad, mira cada noche y nombra a las víctimas.
-  innocent: Inocente no tiene ningún poder, y gana si se acusa al asesino.
+  werewolf: Unas pocas personas son lobos en secreto, y se conocen. El resto es la aldea. Cada noche los lobos se llevan a alguien, y vidente averigua si una persona es lobo. Otras cartas tienen sus propios poderes, así que preguntadme qué hacen. Cada día habláis y echáis a alguien por votación. La aldea gana cuando no quedan lobos. Los lobos ganan cuando igualan en número al resto.
+
+# These replace the lines of the same names, in one game.
+in-werewolf:
+  over:
+    village: Ha caído el último lobo. ¡Gana la aldea!
+    werewolves: Ya nadie puede pararlos. ¡Ganan los lobos!
+  recap:
+    shot: Los lobos atacaron a {target}.
+    saved: Los lobos atacaron a {target}, pero la ayuda de {names} llegó a tiempo.
+  changed-rule:
+    split_mafia: Si los lobos no se ponen de acuerdo, no se llevan a nadie.
+  private:
+    is-team-village: "{name} no es lobo."
+    is-team-werewolves: "{name} es lobo."
 
 refused:
   not-now: Ahora mismo no se puede.
@@ -584,6 +666,8 @@ refused:
   not-in-deck: En esta baraja no hay carta de {role}.
   all-shown: No puede ser. Ya han salido todas las cartas de {role}.
   must-kill: No puede ser. El asesino tiene que matar.
+  must-shoot: Tienes que disparar a alguien.
+  no-vote: "{name} no puede votar."
   no-reminders: Con cartas de verdad no sé la de nadie. Mira la tuya con disimulo.
   nothing-to-undo: No hay nada que deshacer.
   role-shown: No puedo deshacerlo, porque después se ha revelado una carta.
@@ -592,13 +676,16 @@ refused:
   unknown-rule: "{game} no tiene ninguna regla llamada {rule}."
   rule-value: "La regla {rule} no puede ser {value}. Admite: {legal}."
   rule-needs-dealer: "{rule} Eso no se puede con cartas de verdad, porque solo sé lo que ve toda la mesa."
+  needs-dealer: Con cartas de verdad no puede haber carta de {role}. Tendría que ver quién la tiene, y yo no veo nada.
+  needs-witness: Con cartas de verdad, en este juego no puede haber carta de {role}. La primera persona que echéis tiene que salir, y hacer de testigo por las noches.
+  card-shows-truth: Con cartas de verdad no puede haber carta de {role}. Tiene que engañar a quien la investiga, y una carta de verdad no miente.
   unknown-role: "{game} no tiene carta de {role}."
   deck-size: Esa baraja tiene {cards:feminine} cartas, para {seats} personas.
   deck-centre: Esa baraja tiene {cards:feminine} cartas. Esta mesa necesita entre {least} y {most}, para que queden algunas en el centro.
   deck-needs-role: La baraja necesita al menos una carta de {role}.
   deck-role-limit: "Las cartas de {role} no pueden pasar de {most:feminine}."
   deck-no-role: En esta mesa no cabe una carta de {role}.
-  deck-already-won: Con esa baraja la mafia ya ha ganado. Tiene que ser menos de la mitad de las {seats} personas.
+  deck-already-won: Con esa baraja, la victoria ya es para {team}. Ese bando tiene que ser menos de la mitad de las {seats} personas.
 
 board:
   lobby: en espera

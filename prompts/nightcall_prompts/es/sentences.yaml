@@ -34,6 +34,8 @@ words:
   nickname: [Nutria, Panda, Halcón, Jirafa, Koala, Pingüino, Tigre, Delfín, Cebra, Conejo, Morsa,
     Flamenco, Erizo, Langosta, Búfalo, Canguro, Ardilla, Pulpo, Tejón, Guepardo, Elefante, Gorila,
     Cocodrilo, Tortuga, Araña, Camello]
+  # These names of One Night mean classic Werewolf at a larger table.
+  plain_werewolf: [hombre lobo, hombres lobo, el hombre lobo]
   introducing: [somos, soy, jugamos, nos llamamos, estamos]
   short_form: [jr=Júnior, sr=Señor, sra=Señora, dr=Doctor, dra=Doctora]
   numeral: [spellout-ordinal-masculine, "{}"]
@@ -43,18 +45,9 @@ lists:
     mafia: [mafia, la mafia]
     one-night: [una noche, hombre lobo, hombres lobo, hombre lobo de una noche, el hombre lobo]
     murderer: [asesino, el asesino, asesino de la noche, el asesino de la noche]
-  role:
-    mafia: [mafia, mafias, mafioso, mafiosa, mafiosos]
-    citizen: [civil, civiles, ciudadano, ciudadana, ciudadanos]
-    nurse: [enfermería, enfermera, enfermero, enfermeras, enfermeros, médico, médica]
-    police: [policía, policías]
-    werewolf: [lobo, loba, lobos, hombre lobo]
-    villager: [aldeano, aldeana, aldeanos]
-    seer: [vidente, videntes]
-    thief: [ladrón, ladrona, ladrones]
-    murderer: [asesino, asesina, asesinos]
-    first-victim: [primera víctima]
-    innocent: [inocente, inocentes]
+    werewolf: [hombre lobo clásico, el hombre lobo clásico, hombres lobo clásico, lobo clásico,
+      hombre lobo tradicional, castronegro, hombres lobo de castronegro,
+      los hombres lobo de castronegro]
   number: {}
 
 shorthands:
@@ -64,6 +57,8 @@ shorthands:
   hour: hora
   days: "(días|día|debates|debate|discusión|discusiones)"
   people: "(jugadores|jugadoras|personas)"
+  the_deck: "(la baraja|el mazo)"
+  this_deck: "(esta baraja|este mazo|la baraja|el mazo)"
 
 intents:
   "yes":
@@ -133,6 +128,14 @@ intents:
   new-players:
     say: ["Jugadores nuevos."]
     also: ["(nuevos|otros) jugadores"]
+  name-deck:
+    say: ["Guarda esta baraja como {text}."]
+    also: ["(guarda|recuerda) <this_deck> como {text}", "llama [a] <this_deck> {text}",
+      "(esta baraja|este mazo) se llama {text}"]
+  use-deck:
+    say: ["Usa la baraja {text}."]
+    also: ["(usa|usemos|reparte) <the_deck> {text}",
+      "(juega|jugamos|juguemos|empieza) con <the_deck> {text}"]
   bench:
     say: ["{name} no juega esta."]
     also: ["<who> (descansa|se queda fuera|no juega) [esta vez]"]
@@ -173,6 +176,14 @@ intents:
     say: ["noche pasando lista."]
     also: ["[[haz] (la noche|las noches)|noche|noches] pasando lista", "pasa lista",
       "(despiértanos|llámanos) (por nombre|por turnos|uno a uno|de uno en uno)"]
+  keep-it-plain:
+    say: ["ve al grano."]
+    also: ["al grano", "sin (historia|historias|cuento|cuentos)",
+      "(quita|sáltate|deja) (la historia|el cuento)"]
+  tell-a-story:
+    say: ["cuéntanos un cuento."]
+    also: ["(cuéntanos|cuenta) (un cuento|una historia)", "con (historia|cuento)",
+      "vuelve a poner (la historia|el cuento)"]
   alive: {say: ["¿quién sigue vivo?"], also: ["quién (queda|está vivo|sigue en juego)"]}
   dead: {say: ["¿quién ha muerto?"], also: ["(quién está muerto|quiénes han muerto)"]}
   last-night: {say: ["¿qué pasó anoche?"], also: ["qué ha pasado esta noche"]}
@@ -215,7 +226,18 @@ details:
   start: ["(empieza|empezar|empecemos|empezamos|inicia|jugamos a|juguemos a|vamos a jugar a) {game}"]
   head-count: ["[somos] {number} [<people>]"]
   role-count: ["{number} [de] {role}"]
-  no-role: ["sin {role}"]
+  no-role: ["(sin|ni) {role}", "(sin|quita) (el|la|los) {role}", "quita [a|al|a la] {role}"]
+  one-more: ["(otro|otra) {role}", "(un|una) {role} más"]
+  one-less: ["(cambia|sustituye) [el|la|al|a|a la|un|una] {role}", "(un|una) {role} menos",
+    "quita (un|una) {role}"]
+  # Beside this, or `one-less`, any role that is named is added to those in the deck.
+  add: ["(añade|añadir|añadimos|agrega|mete|metemos|incluye)"]
+  bare-role: ["[el|la|al|a|a la] {role}", "por [el|la] {role}"]
+  one-role: ["[por] (un|una) {role}"]
+  surprise: ["(sorpréndenos|sorpréndeme)", "[una] baraja (sorpresa|al azar)",
+    "[un] mazo (sorpresa|al azar)", "roles al azar"]
+  wolves_win=all: ["[los] lobos (tienen que|deben) (matar|comerse) a (todos|todo el mundo)"]
+  keep-it-plain: ["[ve] al grano", "sin (historia|cuento)"]
   discussion: ["[[un] <days> [de]] {duration}", "{duration} (de|por|al|cada|para) <days>"]
   same-players: ["los mismos [jugadores]", "(todos|todas) [nosotros|nosotras]", "nosotros"]
   last-players: ["(los mismos|las mismas) [<people>] (de|que) la (última|otra) vez"]

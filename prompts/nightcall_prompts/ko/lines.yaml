@@ -2,33 +2,12 @@
 # and the second otherwise. {count:native} counts in native numbers: 일곱 명.
 
 person: "{name}"
-game: {mafia: 마피아, one-night: 한밤의 늑대인간, murderer: 밤의 살인자}
-role: &roles
-  mafia: 마피아
-  citizen: 시민
-  nurse: 간호사
-  police: 경찰
-  werewolf: 늑대인간
-  villager: 마을 주민
-  seer: 예언자
-  thief: 도둑
-  murderer: 살인자
-  first-victim: 첫 희생자
-  innocent: 무고한 사람
-a-role: *roles
-cards-of:
-  mafia: 마피아 {count:native} 명
-  citizen: 시민 {count:native} 명
-  nurse: 간호사 {count:native} 명
-  police: 경찰 {count:native} 명
-  werewolf: 늑대인간 {count:native} 명
-  villager: 마을 주민 {count:native} 명
-  seer: 예언자 {count:native} 명
-  thief: 도둑 {count:native} 명
-  murderer: 살인자 {count:native} 명
-  first-victim: 첫 희생자 {count:native} 명
-  innocent: 무고한 사람 {count:native} 명
-team: {town: 시민, mafia: 마피아}
+game: {mafia: 마피아, one-night: 한밤의 늑대인간, murderer: 밤의 살인자, werewolf: 클래식 늑대인간}
+# How a role from the user's own file is spoken of.
+own-role:
+  a: "{name}"
+  cards: {one: "{name} 한 명", other: "{plural} {count:native} 명"}
+team: {town: 시민, mafia: 마피아, village: 마을, werewolves: 늑대인간}
 choice: {nobody: 없음, centre: 가운데}
 duration:
   minutes: "{count} 분"
@@ -47,18 +26,20 @@ lobby:
   noted: 다음 게임에 반영하겠습니다.
   fits: "{count:native} 명이면 {games:을/를} 할 수 있습니다."
   fits-none: 세 명부터 스무 명까지 할 수 있습니다.
-  games: 마피아는 네 명에서 스무 명, 한밤의 늑대인간은 세 명에서 일곱 명, 밤의 살인자는 세 명에서 스무 명이 합니다.
+  games: 마피아는 네 명에서 스무 명, 클래식 늑대인간은 다섯 명에서 스무 명, 한밤의 늑대인간은 세 명에서 열 명, 밤의 살인자는 세 명에서 스무 명이 합니다.
   no-screen: 여기에는 비밀 화면이 없어서 실제 카드가 필요합니다.
   bots-need-screen: 컴퓨터는 실제 카드를 들 수 없습니다.
   cards-need-sight: 눈으로 보지 않고 하는 분이 있으니, 카드 없이 시작해 주세요.
   invitation: 게임 한 판 어떠세요? 사회자, 도움말, 이라고 말해 보세요.
   not-started: 진행 중인 게임이 없습니다.
-  which-game: 마피아, 늑대인간, 살인자 중 어느 게임을 할까요?
+  which-game: 마피아, 클래식 늑대인간, 한밤의 늑대인간, 살인자 중 어느 게임을 할까요?
 manner:
   no-last-players: 지난 게임 기록이 없습니다.
   know-rules: 그럼 설명은 생략하겠습니다.
   by-role: 밤에는 역할별로 부르겠습니다.
   roll-call: 밤에는 한 명씩 부르겠습니다.
+  keep-it-plain: 이야기 없이 진행하겠습니다.
+  tell-a-story: 이야기를 곁들여 진행하겠습니다.
   no-shared-screen: 역할별로 부르려면 모두가 볼 수 있는 화면이 필요합니다.
 resume-game:
   ask: "{names:이/가} 하던 {game} 게임이 남아 있습니다. 이어서 할까요?"
@@ -160,9 +141,16 @@ deck:
   first: 바꾸려면 아니요라고 하세요.
   centre: 카드 {count:native} 장은 가운데에 놓입니다.
   harsh: 이 인원에서는 투표 한 번만 틀려도 대개 집니다. 좀 더 쉽게 하려면 {cards}, 이라고 하세요.
+  lopsided: 한쪽으로 기운 구성입니다. 제가 시험해 보니 열 판 중 {count:native} 판을 {side:이/가} 이겼습니다.
   long: 이 인원을 한 명씩 부르면 오래 걸립니다. 밤을 역할별로 하거나, 휴대폰이나 실제 카드를 쓰면 더 빠릅니다.
   needs-sight: 실제 카드는 눈으로 봐야 합니다.
   needs-sight-or: 실제 카드는 눈으로 봐야 합니다. 이어폰이나 휴대폰을 쓰려면 카드 없이 시작하세요.
+named-deck:
+  kept: 이 덱을 {name} 덱으로 기억하겠습니다. 다시 하려면 이렇게 말하세요. {example}
+  nothing-yet: 먼저 게임을 시작하고, 제가 역할 구성을 읽어 드린 뒤에 이름을 붙여 주세요.
+  full: 덱은 {most:native} 개까지만 기억할 수 있습니다. 이미 있는 이름을 다시 쓰면 그 덱을 덮어씁니다.
+  unknown: "{name} 덱은 모릅니다."
+  known: 기억하는 덱은 {names}입니다.
 changed-rule:
   discussion: 토론은 {duration}입니다.
   ballot: 비밀 투표입니다.
@@ -180,12 +168,14 @@ changed-rule:
   wrongly_accused: 억울하게 몰린 사람도 탈락합니다.
   first_victim: 첫 희생자는 없습니다.
   last_words: 투표로 탈락한 사람은 유언을 남깁니다.
+  wolves_win: 늑대인간은 나머지가 모두 사라져야 이깁니다.
 
 by-hand:
   ask: 한 장씩 엎어서 나누고, 자기 것만 보세요. 준비됐나요?
   again: 모두 자기 카드를 봤으면 네라고 해 주세요.
   gather: 아무 카드나 쪽지면 됩니다.
-  distinct: 간호사와 경찰은 한 명씩 깨니, 카드에 번호를 매기세요.
+  distinct: "{cards:은/는} 한 명씩 깨니, 카드에 번호를 매기세요."
+  upright: 자기 카드는 다른 사람 손이 닿도록, 앞에 세로로 엎어 두세요.
   centre: 남는 카드는 가운데에 엎어 두고, 자기 카드는 앞에 두세요.
   waiting: 천천히 하세요. 준비되면 네라고 해 주세요.
 
@@ -195,9 +185,13 @@ night:
     mafia: [마을에 밤이 찾아옵니다., 마을의 마지막 등불이 꺼집니다.]
     one-night: ["달이 뜨고, 무언가 울부짖습니다.", 마을은 하룻밤만 버티면 됩니다.]
     murderer: [밤입니다. 복도에서 발소리가 납니다., 밤입니다. 잠긴 문은 없습니다.]
+    werewolf: ["마을이 잠들고, 무언가 깨어납니다.", 밤입니다. 늑대들은 배가 고픕니다.]
   falls: [밤이 되었습니다., "{round} 일째 밤입니다.", 불이 꺼집니다.]
   witness: "{name} 님은 깨어 계세요."
   victims: 희생자가 {count:native} 명이니, 모두 {count:native} 명씩 고릅니다.
+  two-picks: 이번에는 모두 두 명씩 고릅니다.
+  second-round: 이제 모두 한 바퀴 더 돕니다.
+  news: 이제 각자 소식이 있는지 확인합니다.
   routine: 부르면 눈을 뜨고, 이름 말고 화면의 번호를 말하세요. 다음 사람을 부르면 눈을 감으세요.
   routine-unseen: 차례가 되면 이름 말고 목록의 번호를 말하세요.
   routine-deal: 부르면 눈을 뜨고 화면을 보세요. 다음 사람을 부르면 눈을 감으세요.
@@ -212,17 +206,24 @@ night:
     role: "{who}, 눈 뜨세요."
   sleep: {role: 감으세요., team: "{who}, 눈 감으세요."}
   by-hand:
-    mafia-first: 마피아는 눈을 뜨고 서로 확인하세요.
-    mafia: 마피아는 눈을 뜨고 목표를 가리키세요.
-    nurse: "{who:은/는} 눈을 뜨고 살릴 사람을 가리키세요."
-    police-first: "{who:은/는} 눈을 뜨고 한 사람의 카드를 살짝 보세요."
-    police: "{who:은/는} 눈을 뜨고 한 명을 가리키세요. 목격자가 카드를 보여 줍니다."
+    meet: "{who:은/는} 눈을 뜨고 서로 확인하세요."
+    spy: "{who:은/는} 눈을 뜨세요. {villains:은/는} 눈을 감은 채 엄지를 드세요."
+    hunt: "{who:은/는} 눈을 뜨고 목표를 가리키세요."
+    hunt-unwatched: "{who:은/는} 눈을 뜨고 희생자의 카드를 가로로 돌려 놓으세요."
+    kill: "{who:은/는} 눈을 뜨고 {count:native} 명을 가리키세요."
+    heal: "{who:은/는} 눈을 뜨고 살릴 사람을 가리키세요."
+    protect: "{who:은/는} 눈을 뜨고 지킬 사람을 가리키세요."
+    potion: "{who:은/는} 눈을 뜨세요. 살리려면 희생자의 카드를 세로로, 독을 쓰려면 다른 카드를 가로로 돌리세요. 한 판에 한 번씩만 됩니다."
+    inspect: "{who:은/는} 눈을 뜨고 한 명을 가리키세요. 목격자가 카드를 보여 줍니다."
+    inspect-unwatched: "{who:은/는} 눈을 뜨고 한 사람의 카드를 살짝 보세요."
+    peek: "{who:은/는} 눈을 뜨세요. 한 사람의 카드를 볼 수 있습니다."
+    peek-others-or-centre: "{who:은/는} 눈을 뜨세요. 한 사람의 카드나 가운데 카드를 볼 수 있습니다."
+    peek-centre: "{who:은/는} 눈을 뜨고 가운데 카드를 보세요."
+    peek-self: "{who:은/는} 눈을 뜨고 자기 카드를 보세요."
+    swap: "{who:은/는} 눈을 뜨세요. 한 사람과 카드를 바꾸고 새 카드를 볼 수 있습니다."
+    swap-two: "{who:은/는} 눈을 뜨세요. 다른 두 사람의 카드를 보지 않고 맞바꿀 수 있습니다."
+    swap-centre: "{who:은/는} 눈을 뜨고, 자기 카드를 가운데 한 장과 보지 말고 바꾸세요."
     the-same: "{who}도 눈을 뜨고 똑같이 하세요."
-    seer: 예언자는 눈을 뜨세요. 한 사람의 카드나 가운데 카드를 볼 수 있습니다.
-    werewolf: 늑대인간은 눈을 뜨고 서로 확인하세요.
-    thief: 도둑은 눈을 뜨세요. 한 사람과 카드를 바꾸고 새 카드를 볼 수 있습니다.
-    murderer: 살인자는 눈을 뜨고 {count:native} 명을 가리키세요.
-  group: {mafia: 마피아, werewolf: 늑대인간}
   # Not 번, which is how a menu's numbers are said.
   numbered: "{role} {number} 호"
 night-choice:
@@ -254,13 +255,34 @@ private:
   partners: 같은 편은 {names}입니다.
   partner: 같은 편은 {names}입니다.
   alone: 당신 혼자입니다.
+  unseen: 그쪽은 당신을 모릅니다.
+  no-partners: 참가자 중에는 같은 편이 없습니다.
   pick: "{name:은/는} {target:을/를} 골랐습니다."
+  note:
+    lover: 당신은 {names:과/와} 사랑에 빠졌습니다.
+    model: 당신의 롤 모델은 {names}입니다.
+    turned: 롤 모델이 죽어서, 이제 당신은 {team} 편이고 함께 눈을 뜹니다.
+    victim: 희생자는 {names}입니다.
+    no-victim: 희생자가 없습니다.
+    cure-and-poison: 희생자를 고르면 살리고, 다른 사람을 고르면 독을 씁니다.
+    cure: 치료약만 남았습니다.
+    poison: 독약만 남았습니다.
+    uses: 앞으로 {count:native} 번 쓸 수 있습니다.
+    spent: 능력을 다 썼습니다.
+    not-again: 오늘 밤은 {names:을/를} 또 고를 수 없습니다.
   question:
     kill: 누구를 죽일까요?
     heal: 누구를 치료할까요?
     inspect: 누구를 조사할까요?
     peek: 누구의 카드를 볼까요?
     swap: 누구의 카드를 가져올까요?
+    swap-two: 누구와 누구의 카드를 바꿀까요?
+    protect: 누구를 지킬까요?
+    potion: 누구에게 물약을 쓸까요?
+    link: 누구와 누구를 맺어 줄까요?
+    model: 누구를 롤 모델로 삼을까요?
+    block: 누구를 방해할까요?
+    sense: 누구를 조사할까요?
     vote: 누구에게 투표할까요?
     suspect: 누가 의심스러운가요?
   option: "{number} 번, {choice}."
@@ -268,10 +290,12 @@ private:
   your-choice: "{choice:을/를} 골랐습니다."
   stands: 처음 고른 그대로입니다.
   remember: 번호 {count:native} 개를 골라 기억했다가, 부르면 말하세요.
+  remember-one: 고른 번호를 기억하세요. 부르면 그 번호를 먼저 말하고, 하나는 지어내세요.
   answers: 소리 없이 정하세요. 부르면 {name:이/가} 그 번호를 말하고, 나머지는 지어내세요.
   pass: 당신에게는 넘기는 것과 같습니다.
   is: "{name:은/는} {role}입니다."
   is-team: "{name:은/는} {team} 편입니다."
+  blocked: 방해를 받아 아무것도 알아내지 못했습니다.
   centre: 가운데에는 {roles:이/가} 있습니다.
   now: 이제 당신은 {role}입니다.
   filler: 오늘 밤은 알려 드릴 것이 없습니다.
@@ -279,6 +303,22 @@ private:
   short:
     partners: 같은 편 {names}
     alone: 혼자
+    unseen: 그쪽은 나를 모름
+    no-partners: 같은 편 없음
+    blocked: 방해받음
+    remember-one: 고른 번호 먼저
+    note:
+      lover: "연인: {names}"
+      model: "롤 모델: {names}"
+      turned: 이제 {team} 편
+      victim: "희생자: {names}"
+      no-victim: 희생자 없음
+      cure-and-poison: 치료약 또는 독약
+      cure: 치료약만 남음
+      poison: 독약만 남음
+      uses: "{count:digits}회 남음"
+      spent: 다 씀
+      not-again: "{names} 제외"
     pick: "{name} > {target}"
     chose: "{number:digits} = {choice}"
     your-choice: "선택: {choice}"
@@ -289,11 +329,26 @@ private:
     is: "{name}: {label}"
     now: "이제: {label}"
     filler: 소식 없음
-    question: {kill: "죽일 사람?", heal: "치료할 사람?", inspect: "조사할 사람?", peek: "볼 카드?", swap: "바꿀 사람?", vote: "뽑을 사람?", suspect: "의심 가는 사람?"}
+    question:
+      kill: 죽일 사람?
+      heal: 치료할 사람?
+      inspect: 조사할 사람?
+      peek: 볼 카드?
+      swap: 바꿀 사람?
+      swap-two: 바꿀 두 사람?
+      protect: 지킬 사람?
+      potion: 물약 줄 사람?
+      link: 맺어 줄 사람?
+      model: 롤 모델?
+      block: 방해할 사람?
+      sense: 조사할 사람?
+      vote: 뽑을 사람?
+      suspect: 의심 가는 사람?
 
 dawn:
   breaks: [아침이 밝았습니다., 해가 뜹니다., 닭이 웁니다.]
   quiet: [밤사이 아무도 죽지 않았습니다., 모두 무사합니다.]
+  growl: 곰이 으르렁거립니다.
 out:
   night:
     - 밤사이 {name:이/가} 살해되었습니다.
@@ -302,14 +357,19 @@ out:
     - "{role} {name:이/가} 살해되었습니다."
     - "{name:이/가} 죽었습니다. {role:이었/였}습니다."
   vote: "{name:은/는} 탈락입니다."
+  shot: "{name:이/가} 총에 맞아 탈락합니다."
+  heartbreak: "{name:이/가} 슬픔을 이기지 못하고 죽었습니다."
+  spared: "{name:은/는} {role:이라서/라서} 살아남지만, 이제 투표는 할 수 없습니다."
   left: "{name:이/가} 게임에서 나갔습니다."
   first-victim: "{name:이/가} 첫 희생자입니다. 탈락입니다."
   role: "{name:은/는} {role:이었/였}습니다."
   team: "{name:은/는} {team} 편이었습니다."
+  alone: "{name:은/는} 어느 편도 아니었습니다."
   cleared: "{name:은/는} 살인자가 아닙니다."
   witness: 이제 {name:이/가} 말 없는 목격자입니다.
 report:
   ask: "{name} 님, 누가 죽었나요?"
+  unwatched: 누구의 카드가 가로로 놓였나요?
   another: 또 누구인가요?
   again: 밤사이 누가 죽었나요? 이름을 말하거나, 없습니다, 라고 하세요.
   last: 자리 번호로 말해도 됩니다. {seats}.
@@ -321,6 +381,12 @@ report-check:
   night: "{choice:이/가} 죽었습니다."
   first-victim: 첫 희생자는 {choice}입니다.
   nobody: 아무도 죽지 않았습니다.
+shot:
+  ask: "{name} 님, 마지막 한 발이 남았습니다. 누구를 쏘나요?"
+  pointed: "{name} 님, 누구에게 투표했나요? 그 사람이 이미 탈락했으면, 없습니다, 라고 하세요."
+  again: "{name} 님, 이름만 말하세요."
+  last: "{name} 님, 자리 번호로 말해도 됩니다. {seats}."
+shot-check: {ask: "{name:이/가} {target:을/를} 쏩니다."}
 card:
   first: "{name} 님, 카드를 뒤집으세요. 무엇인가요?"
   ask: "{name} 님, 카드는요?"
@@ -374,10 +440,12 @@ ballot:
     mafia: 오늘은 아무도 탈락하지 않습니다.
     one-night: 모두 한 표씩입니다. 아무도 처형되지 않습니다.
     murderer: 오늘은 아무도 범인으로 몰리지 않습니다.
+    werewolf: 오늘은 아무도 탈락하지 않습니다.
   verdict:
     mafia: ["마을은 {names:을/를} 골랐습니다.", "마을이 {names}에게 등을 돌립니다."]
     one-night: 마을은 {names:을/를} 처형합니다.
     murderer: 모두 {names:을/를} 범인으로 봅니다.
+    werewolf: ["마을은 {names:을/를} 골랐습니다.", "마을이 {names}에게 등을 돌립니다."]
 vote:
   ask: "{name} 님?"
   once-more: "{name} 님, 누구에게 투표하나요?"
@@ -415,6 +483,11 @@ over:
   nobody: 늑대인간은 없었습니다. 모두의 패배입니다!
   innocents: 살인자를 찾았습니다. 무고한 사람들의 승리입니다!
   murderer: 잘못된 손을 잡았습니다. 살인자의 승리입니다!
+  peaceful: 늑대인간은 없었고, 아무도 처형되지 않았습니다. 마을의 승리입니다!
+  lovers: 사랑하는 두 사람만 남았습니다. 연인의 승리입니다!
+  nobody-left: 아무도 남지 않았습니다. 모두의 패배입니다!
+  voted-out: 뽑히기만 기다리던 {role}의 승리입니다!
+  last-two: 이제 막을 사람이 없습니다. {role}의 승리입니다!
   abandoned: 게임은 승자 없이 여기서 끝납니다.
   winners: "{names} 님, 잘하셨습니다."
   villains:
@@ -432,8 +505,18 @@ recap:
   saved: 마피아가 {target:을/를} 쐈지만 {names:이/가} 살렸습니다.
   murdered: "{name:이/가} {targets:을/를} 죽였습니다."
   inspect: "{name:이/가} {target:을/를} 조사했습니다."
-  peek: 예언자 {name:이/가} {target} 카드를 봤습니다.
-  swap: 도둑 {name:이/가} {target:과/와} 카드를 바꿨습니다.
+  peek: "{role} {name:이/가} {target} 카드를 봤습니다."
+  swap: "{role} {name:이/가} {target:과/와} 카드를 바꿨습니다."
+  swap-two: "{role} {name:이/가} {target}의 카드를 맞바꿨습니다."
+  kill: "{role} {name:이/가} {target:을/를} 공격했습니다."
+  poison: "{role} {name:이/가} {target}에게 독약을 썼습니다."
+  link: "{role} {name:이/가} {target:을/를} 연인으로 맺어 줬습니다."
+  model: "{role} {name:이/가} {target:을/를} 롤 모델로 삼았습니다."
+  block: "{role} {name:이/가} {target:을/를} 방해했습니다."
+  protect: "{role} {name:이/가} {target:을/를} 지켰습니다."
+  sense: "{role} {name:이/가} {target}의 정체를 알아냈습니다."
+  turned: "{name:이/가} 편을 바꿨습니다."
+  last-shot: "{name:이/가} 마지막 한 발에 맞았습니다."
   caught: "{name:을/를} 잡아냈습니다."
   mistake: "{name:을/를} 억울하게 몰았습니다."
   hunches: 최고의 직감은 {names}, {count:native} 번 맞혔습니다.
@@ -526,6 +609,7 @@ undo:
     ShowOfHands: 거수 결과
     ShakeHands: 악수
     Report: 마지막 보고
+    Shoot: 마지막 한 발
     ShowCard: 마지막 카드
     Reopen: 카드 재확인
     Leave: "{name}의 퇴장"
@@ -535,24 +619,27 @@ stop: {ask: "이 게임을 아주 끝낼까요?", again: "게임을 끝낼까요
 help:
   newcomer: 저는 나이트콜입니다. 아무도 빠지지 않도록 정체 숨기기 게임을 진행합니다. 세 명 이상 모이면 물어보세요. 무슨 게임 할 수 있어?
   which-rules: 이렇게 물어보세요. 늑대인간 규칙.
-  lobby: 인원과 함께 마피아, 늑대인간, 살인자 중 하나를 말하고 시작이라고 하세요. 실제 카드를 쓰려면 카드로, 를 덧붙이세요. 다섯 명이면 무슨 게임 할 수 있어, 또는, 규칙 설명, 이라고 물어도 됩니다. 해 본 적이 있으면, 규칙 알아요, 라고 하세요.
+  lobby: 인원과 함께 마피아, 클래식 늑대인간, 한밤의 늑대인간, 살인자 중 하나를 말하고 시작이라고 하세요. 실제 카드를 쓰려면 카드로, 를 덧붙이세요. 다섯 명이면 무슨 게임 할 수 있어, 또는, 규칙 설명, 이라고 물어도 됩니다. 역할 구성을 바꾸려면, 마녀 추가, 큐피드 빼고, 또는, 알아서 골라 줘, 라고 하세요. 해 본 적이 있으면, 규칙 알아요, 라고 하세요.
   game: 사회자를 먼저 부르고 이렇게 말하세요. 다시 말해 줘, 규칙, 누가 살아 있어, 남은 시간, 일 분 더, 지금 투표, 잠깐 멈춰, 되돌리기, 더 크게, 더 천천히, 다시 나눠 줘, 게임 종료. 역할을 다시 알려 달라고 하거나, 나가는 사람을 알려 줄 수도 있습니다.
 rules:
   mafia: 몇 명은 몰래 마피아이고 서로를 압니다. 나머지는 시민 편입니다. 둘째 밤부터 마피아는 한 명을 쏘고, 간호사는 한 명을 살릴 수 있고, 경찰은 한 명의 역할을 알아냅니다. 낮에는 토론한 뒤 투표로 한 명을 탈락시킵니다. 마피아가 모두 사라지면 시민이 이깁니다. 마피아가 나머지와 같은 수가 되면 마피아가 이깁니다.
   one-night: 모두 카드를 한 장씩 받고 남는 카드는 가운데에 둡니다. 단 하룻밤 동안 예언자는 카드를 보고, 늑대인간은 서로를 찾고, 도둑은 카드를 바꿀 수 있습니다. 마지막에 가진 카드가 자기 편입니다. 토론한 뒤 동시에 투표합니다. 늑대인간이 처형되면 마을이, 아니면 늑대인간이 이깁니다. 늑대인간이 없다면 모두 한 표씩 받아야 다 함께 이깁니다.
   murderer: 한 명이 살인자입니다. 첫 희생자는 바로 탈락하고, 살인자는 밤마다 또 죽입니다. 낮에는 합의나 투표로 한 명을 범인으로 몹니다. 살인자를 맞히면 나머지가 이깁니다. 세 명이 남으면 두 사람이 악수해서 나머지 한 사람을 범인으로 몹니다. 악수한 사람 중에 살인자가 있으면 살인자가 이깁니다.
-explain:
-  mafia: 마피아는 서로를 알고, 밤마다 한 명을 쏩니다. 나머지와 같은 수가 되면 이깁니다.
-  citizen: 시민은 말과 한 표 말고는 능력이 없고, 마피아가 모두 사라지면 이깁니다.
-  nurse: 간호사는 밤마다 한 명을 치료합니다. 그 사람은 총에 맞아도 삽니다. 시민과 함께 이깁니다.
-  police: 경찰은 밤마다 한 명의 역할을 알아내고, 시민과 함께 이깁니다.
-  werewolf: 늑대인간은 밤에 서로를 봅니다. 늑대인간이 아무도 처형되지 않으면 이깁니다.
-  villager: 마을 주민은 밤새 잠을 자고, 늑대인간이 처형되면 이깁니다.
-  seer: 예언자는 도둑보다 먼저 한 사람의 카드나 가운데 카드를 봅니다. 마을과 함께 이깁니다.
-  thief: 도둑은 한 사람과 카드를 바꾸고 새 카드를 볼 수 있습니다. 상대는 모릅니다. 각자 바뀐 카드의 편이 됩니다.
-  murderer: 살인자는 밤마다 죽이고, 들키지 않고 마지막 악수에 끼면 이깁니다.
-  first-victim: 첫 희생자는 처음부터 탈락이고, 무고한 사람들과 함께 이깁니다. 실제 카드로 할 때는 밤마다 지켜보고 희생자를 알려 줍니다.
-  innocent: 무고한 사람은 능력이 없고, 살인자를 맞히면 이깁니다.
+  werewolf: 몇 명은 몰래 늑대인간이고 서로를 압니다. 나머지는 마을 편입니다. 밤마다 늑대인간은 한 명을 잡아가고, 예언자는 한 명이 늑대인간인지 알아냅니다. 다른 카드에도 저마다 능력이 있으니 저에게 물어보세요. 낮에는 토론한 뒤 투표로 한 명을 탈락시킵니다. 늑대인간이 모두 사라지면 마을이 이깁니다. 늑대인간이 나머지와 같은 수가 되면 늑대인간이 이깁니다.
+
+# These replace the lines of the same names, in one game.
+in-werewolf:
+  over:
+    village: 마지막 늑대인간이 사라졌습니다. 마을의 승리입니다!
+    werewolves: 이제 막을 사람이 없습니다. 늑대인간의 승리입니다!
+  recap:
+    shot: 늑대인간이 {target:을/를} 덮쳤습니다.
+    saved: 늑대인간이 {target:을/를} 덮쳤지만 {names:이/가} 살렸습니다.
+  changed-rule:
+    split_mafia: 늑대인간의 의견이 갈리면 아무도 잡아가지 않습니다.
+  private:
+    is-team-village: "{name:은/는} 늑대인간이 아닙니다."
+    is-team-werewolves: "{name:은/는} 늑대인간입니다."
 
 refused:
   not-now: 지금은 할 수 없습니다.
@@ -570,6 +657,8 @@ refused:
   not-in-deck: 이 게임에는 {role} 카드가 없습니다.
   all-shown: 그럴 수 없습니다. {role} 카드는 이미 다 나왔습니다.
   must-kill: 그럴 수 없습니다. 살인자는 반드시 죽입니다.
+  must-shoot: 누군가는 쏴야 합니다.
+  no-vote: "{name:은/는} 투표권이 없습니다."
   no-reminders: 실제 카드로 할 때는 저도 역할을 모릅니다. 자기 카드를 살짝 보세요.
   nothing-to-undo: 되돌릴 것이 없습니다.
   role-shown: 그 뒤에 역할이 공개되어서 되돌릴 수 없습니다.
@@ -578,13 +667,16 @@ refused:
   unknown-rule: "{game}에는 {rule} 규칙이 없습니다."
   rule-value: "{rule} 규칙에 {value} 값은 쓸 수 없습니다. 가능한 값은 {legal} 입니다."
   rule-needs-dealer: "{rule} 실제 카드로는 그렇게 할 수 없습니다. 저는 모두에게 공개된 것만 압니다."
+  needs-dealer: 실제 카드로 할 때는 {role:을/를} 넣을 수 없습니다. 누가 가졌는지 알아야 진행하는데, 저는 볼 수 없습니다.
+  needs-witness: 이 게임을 실제 카드로 할 때는 {role:을/를} 넣을 수 없습니다. 처음 뽑힌 사람이 탈락해서 밤을 지켜봐야 합니다.
+  card-shows-truth: 실제 카드로 할 때는 {role:을/를} 넣을 수 없습니다. 조사를 속여야 하는데, 실제 카드는 정체가 그대로 보입니다.
   unknown-role: "{game}에는 {role} 카드가 없습니다."
   deck-size: 카드는 {cards:native} 장인데 사람은 {seats:native} 명입니다.
   deck-centre: 카드가 {cards:native} 장입니다. 가운데에도 놓으려면 {least:native} 장에서 {most:native} 장이 필요합니다.
   deck-needs-role: "{role} 카드가 한 장은 있어야 합니다."
   deck-role-limit: "{role} 카드는 {most:native} 장까지만 됩니다."
   deck-no-role: 이 인원에는 {role} 카드를 넣을 수 없습니다.
-  deck-already-won: 그러면 마피아가 이미 이긴 셈입니다. 마피아는 {seats:native} 명의 절반보다 적어야 합니다.
+  deck-already-won: 그러면 {team:이/가} 이미 이긴 셈입니다. 그 수가 {seats:native} 명의 절반보다 적어야 합니다.
 
 board:
   lobby: 대기 중

@@ -32,6 +32,8 @@ words:
   cast: [민수, 지영, 철호, 보라]
   nickname: [수달, 판다, 독수리, 기린, 코알라, 펭귄, 호랑이, 돌고래, 얼룩말, 토끼, 고슴도치, 캥거루,
     다람쥐, 문어, 너구리, 치타, 코끼리, 공작, 고릴라, 햄스터, 악어, 거북이, 원숭이, 부엉이, 낙타]
+  # This name of One Night means classic Werewolf at a larger table.
+  plain_werewolf: [늑대인간]
   introducing: [우리는, 저희는, 참가자는, 이름은]
   short_form: [jr=주니어, sr=시니어]
   numeral: [spellout-cardinal-sinokorean, "{} 세"]
@@ -41,18 +43,7 @@ lists:
     mafia: [마피아]
     one-night: [늑대인간, 한밤의 늑대인간, 원나잇, 원나잇 늑대인간, 원나이트]
     murderer: [살인자, 밤의 살인자, 머더러]
-  role:
-    mafia: [마피아]
-    citizen: [시민]
-    nurse: [간호사, 의사]
-    police: [경찰]
-    werewolf: [늑대인간, 늑대]
-    villager: [마을 주민, 주민, 마을 사람]
-    seer: [예언자, 점쟁이]
-    thief: [도둑, 괴도]
-    murderer: [살인자, 범인]
-    first-victim: [첫 희생자]
-    innocent: [무고한 사람, 무고]
+    werewolf: [클래식 늑대인간, 늑대인간 클래식, 정통 늑대인간, 일반 늑대인간, 타뷸라의 늑대, 타뷸라]
   number: {}
 
 shorthands:
@@ -130,6 +121,12 @@ intents:
     say: ["{game} 시작.", "{number:native} 명으로 {game} 시작.", "{number:native} 명으로 카드로 {game} 시작."]
   again: {say: ["한 판 더.", "같은 사람으로."], also: ["(다시 하자|한 번 더)"]}
   new-players: {say: ["새 참가자."], also: ["사람 바꿔줘"]}
+  name-deck:
+    say: ["{text} 덱으로 저장."]
+    also: ["[이 덱을|이 구성을]{text}덱으로(저장|기억)[해|해줘|해주세요]"]
+  use-deck:
+    say: ["{text} 덱으로 시작."]
+    also: ["{text}덱으로(시작해[줘]|시작하자|하자)", "{text}덱[을]불러와[줘]"]
   bench:
     say: ["{name:은/는} 이번 판 쉽니다."]
     also: ["<who><subject>[이번 판[은]](쉬어요|빠져요|빠집니다)"]
@@ -161,6 +158,12 @@ intents:
     say: ["밤은 한 명씩."]
     also: ["(밤은|밤을|밤에는)(한|1) 명씩[하자|진행]",
       "[밤은|밤에는](한 명|1명|한 사람)씩(불러|깨워)(줘|주세요)"]
+  keep-it-plain:
+    say: ["이야기 없이."]
+    also: ["(이야기|스토리)[는](없이|빼고|빼줘|생략)", "간단하게 진행"]
+  tell-a-story:
+    say: ["이야기 들려 줘."]
+    also: ["(이야기|스토리)[를|도](들려|넣어)(줘|주세요)"]
   alive: {say: ["누가 살아 있어?"], also: ["(생존자|누가 남았어)"]}
   dead: {say: ["누가 죽었어?"], also: ["(사망자|탈락자)"]}
   last-night: {say: ["어젯밤에 무슨 일 있었어?"]}
@@ -199,7 +202,16 @@ details:
   start: ["{game}[게임][을|를](시작|시작해|시작하자|시작합니다|하자)"]
   head-count: ["{number}명[으로|이서]"]
   role-count: ["{role}{number}명[으로]"]
-  no-role: ["{role}(없이|빼고)"]
+  no-role: ["{role}[은|는](없이|빼고|빼줘|빼주세요|빼자|제외)", "{role}(을|를)(빼고|빼줘)"]
+  one-more: ["{role}(하나|한 명|1명)(더|추가)"]
+  one-less: ["{role}대신[에]", "{role}(하나|한 명|1명)(빼고|빼줘)"]
+  # Beside this, or `one-less`, any role that is named is added to those in the deck.
+  add: ["추가[해|해줘|해주세요|하고|해서|하자]", "(넣어[줘]|넣고|넣어서|넣자)"]
+  # 과, 와 and 랑 are here because, as `and` words, they would also cut players' names.
+  bare-role: ["{role}[을|를|도|과|와|랑]"]
+  surprise: ["(알아서|아무거나) 골라(줘|주세요)", "(깜짝|랜덤|무작위) 구성[으로]", "(랜덤으로|무작위로)"]
+  wolves_win=all: ["늑대[인간](이|가|은|는) (다|모두|전부) 잡아야 승리"]
+  keep-it-plain: ["(이야기|스토리) 없이"]
   discussion: ["[<days>[은|는|을]]{duration}[간|씩|짜리][<days>][으로|로]"]
   same-players: ["같은 사람[들]으로", "[우리](다 같이|모두|전부|전원)", "우리끼리"]
   last-players: ["지난번(과|이랑|하고) 같은 (사람[들]으로|멤버로)"]

@@ -5,6 +5,7 @@ to object is waited out in silence. Each figure is the longest over several deal
 """
 
 from dataclasses import dataclass, replace
+from math import inf
 from random import Random
 
 from nightcall_voice.dialogue._moderator import Moderator
@@ -25,7 +26,7 @@ class Table:
     game: str
     seats: int
     options: Options
-    targets: tuple[int, ...] = ()  # first talk, night and vote
+    targets: tuple[float, ...] = ()  # first talk, night and vote
 
 
 TABLES = (
@@ -33,6 +34,7 @@ TABLES = (
     Table("Mafia, 7, by role", "mafia", 7, Options(by_role=True), (105, 60, 30)),
     Table("Mafia, 12, by role", "mafia", 12, Options(by_role=True), (145, 80, 40)),
     Table("Mafia, 7, real cards", "mafia", 7, Options(real_cards=True), (80, 65, 35)),
+    Table("Werewolf, 9, by role", "classic werewolf", 9, Options(by_role=True), (inf, 90, inf)),
     Table("One Night, 5", "one night", 5, Options(), (85,)),
     Table("Murderer, 6", "murderer", 6, Options(), (95,)),
     Table("Mafia, 20, roll call", "mafia", 20, Options()),
@@ -49,11 +51,13 @@ class _Evening:
         self._events: list[Event] = list(self._game.begin())
 
     def play(self) -> list[float]:
-        """One whole game. It gives back the first talk, and for Mafia the night and the vote."""
-        began, start = self._events[-1]["t"], len(self._events)
+        """One whole game. It gives back the first talk, and for Mafia and Werewolf the night and the vote."""
+        began = self._events[-1]["t"]
+        self._is_first_night = True
         talk = self._until(f"start {self._table.game}", "discussion")
-        waits = [talk - began]
-        if self._table.game == "mafia":
+        self._is_first_night = False
+        waits, start = [talk - began], len(self._events)
+        if self._table.game in ("mafia", "classic werewolf"):
             next_talk = self._until("Moderator, vote now.", "discussion")
             out = next(event["t"] for event in self._events[start:] if event["type"] == "out")
             ended = self._events[-1]["question"] == "lobby"  # and so had no whole night to time
@@ -75,8 +79,18 @@ class _Evening:
             return ""
         if listen["question"] == "vote" and self._suspect in options:
             return str(self._suspect)
+        if listen["question"] == "night-number" and self._table.game == "classic werewolf":
+            return self._sparing(listen)
         if listen["expect"] in ("number", "card", "report"):
             return str(self._random.choice(options))
+        return str(listen["onward"])
+
+    def _sparing(self, listen: Event) -> str:
+        """Nobody dies on the first night, so that the second is as long as it can be."""
+        menus = [e for e in self._events if e["type"] == "menu" and e["to"] == listen["player"]]
+        is_second_pick = self._events[-2].get("text", "").endswith("And another?")
+        if menus and self._is_first_night and not is_second_pick:
+            return str(next(n for n, choice in menus[-1]["options"].items() if choice == "nobody"))
         return str(listen["onward"])
 
 
@@ -91,8 +105,8 @@ def _longest(games: list[list[float]]) -> list[float]:
     return [max(waits) for waits in zip(*games, strict=True)]
 
 
-def _cell(waits: list[float] | tuple[int, ...]) -> str:
-    return " / ".join(f"{seconds:.0f}" for seconds in waits)
+def _cell(waits: list[float] | tuple[float, ...]) -> str:
+    return " / ".join("-" if seconds == inf else f"{seconds:.0f}" for seconds in waits)
 
 
 def main() -> None:

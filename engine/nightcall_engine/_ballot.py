@@ -77,7 +77,8 @@ class OpenBallot(Automatic):
         binding = state.setup.rules.get("nominations") == "binding" and len(state.nominees) > 1
         candidates = terms.runoff or (tuple(sorted(state.nominees)) if binding else state.alive)
         first = max(state.round - 1, 0) % state.setup.seats
-        voters = tuple(sorted(state.alive, key=lambda seat: (seat - first) % state.setup.seats))
+        entitled = set(state.alive) - state.spared or state.alive
+        voters = tuple(sorted(entitled, key=lambda seat: (seat - first) % state.setup.seats))
         secret = state.setup.rules["ballot"] == "secret"
         move.then(Ballot(terms, voters, candidates, secret, stalemate))
 
@@ -129,7 +130,8 @@ class Ballot(Choosing):
             case ShowOfHands() if self.secret:
                 return RefusedError(Reason.SECRET_BALLOT)
             case Vote(seat) | Revote(seat) if seat not in self.voters:
-                return RefusedError(Reason.PLAYER_OUT, seat=seat)
+                reason = Reason.NO_VOTE if seat in state.alive else Reason.PLAYER_OUT
+                return RefusedError(reason, seat=seat)
             case Vote(_, "nobody") | ShowOfHands(()):
                 return RefusedError(Reason.MUST_VOTE)
             case Vote(seat, choice) if choice == seat:
@@ -147,8 +149,10 @@ class Ballot(Choosing):
             case Revote(seat):
                 move.then(replace(self, votes=self._without(seat)))
             case ShowOfHands(seats):
+                move.set(votes=())
                 move.then(*self._consequences(move, seats))
             case _:
+                move.set(votes=self.votes)
                 counts = self.counts()
                 leaders = tuple(seat for seat, votes in counts if votes == counts[0][1])
                 move.then(*self._consequences(move, leaders))
@@ -169,7 +173,7 @@ class Ballot(Choosing):
             one_vote_each = len(leaders) == len(self.voters)
             return (Decide(() if one_vote_each else leaders),)
         # Real cards need a witness for the next night, so someone has to go.
-        must_pick = state.setup.real_cards and state.witness is None
+        must_pick = state.lacks_witness
         if len(leaders) > 1:
             move.emit(Tied(leaders))
             tie = terms.tie or state.setup.rules["tie"]

@@ -129,6 +129,13 @@ class Report(PublicInput):
 
 
 @dataclass(frozen=True)
+class Shoot(PublicInput):
+    """A dying player's last shot."""
+
+    choice: Choice
+
+
+@dataclass(frozen=True)
 class ShowCard(PublicInput):
     role: str
 

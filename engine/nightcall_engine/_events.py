@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from nightcall_engine._commands import Choice, Seat
 
-Cause: TypeAlias = Literal["night", "vote", "left", "first-victim"]
+Cause: TypeAlias = Literal["night", "vote", "left", "first-victim", "shot", "heartbreak"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,18 @@ class Out(Event):
     cause: Cause
     role: str | None
     team: str | None
+
+
+@dataclass(frozen=True)
+class Spared(Event):
+    """Voted out, but stays in with their card shown and no vote."""
+
+    seat: Seat
+    role: str
+
+
+class Growled(Event):
+    """It carries no seat, since whose neighbour is a villain is for the table to work out."""
 
 
 @dataclass(frozen=True)
@@ -79,10 +91,23 @@ class Deed:
     choice: Choice
     passed: bool
     pick: int = 0
+    late: bool = False  # made in the night's second round
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What deeds came to. Secret until the game is over."""
+
+    round: int
+    seats: tuple[Seat, ...]  # who did it
+    action: str
+    targets: tuple[Choice, ...]
 
 
 @dataclass(frozen=True)
 class Attack:
+    """By the villains."""
+
     round: int
     seat: Seat
     survived: bool
@@ -94,6 +119,4 @@ class GameOver(Event):
     winners: tuple[Seat, ...]
     roles: tuple[str | None, ...]  # as held at the end; None for a real card never shown
     centre: tuple[str, ...]
-    deeds: tuple[Deed, ...]
-    attacks: tuple[Attack, ...]
     right_hunches: tuple[int, ...]  # by seat

@@ -1,64 +1,17 @@
-"""How players go out, how real cards become known, and how a game ends."""
+"""Reports of who is out, the review that follows any exit, and how a game ends."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from nightcall_engine._commands import NOBODY, Command, Reopen, Report, Seat, ShowCard
-from nightcall_engine._events import CardCalled, Cause, GameOver, Out, QuietNight, WitnessNamed
-from nightcall_engine._game import ABANDONED, SUSPECT
+from nightcall_engine._chain import next_in_chain
+from nightcall_engine._commands import NOBODY, Command, Report, Seat
+from nightcall_engine._events import Cause, GameOver, QuietNight, WitnessNamed
+from nightcall_engine._game import ABANDONED
+from nightcall_engine._powers import SUSPECT
 from nightcall_engine._refusal import Reason, RefusedError
-from nightcall_engine._state import Automatic, Move, Question, State, Step
-
-
-@dataclass(frozen=True)
-class CallCard(Automatic):
-    """Asks for a real card, unless it is already known."""
-
-    seat: Seat
-
-    def run(self, move: Move) -> None:
-        if move.state.held[self.seat] is None:
-            move.emit(CardCalled(self.seat))
-            move.then(CardQuestion(self.seat))
-        else:
-            move.then()
-
-
-@dataclass(frozen=True)
-class CardQuestion(Question):
-    defers_departure = True
-    seat: Seat
-
-    def answers(self, state: State) -> Sequence[Command]:
-        unseen = Counter(state.setup.deck) - Counter(r for r in state.held if r is not None)
-        return tuple(ShowCard(role) for role in unseen)
-
-    def commands(self, state: State) -> Sequence[Command]:
-        answers = self.answers(state)
-        # The first victim's card made them the witness, and nights have been played on that.
-        doubtful = (r for r in state.setup.deck if ShowCard(r) not in answers)
-        return (*super().commands(state), *(Reopen(r) for r in doubtful if r != "first-victim"))
-
-    def why_not(self, state: State, command: Command) -> RefusedError:
-        if not isinstance(command, ShowCard):
-            return RefusedError(Reason.NOT_NOW)
-        reason = Reason.ALL_SHOWN if command.role in state.setup.deck else Reason.NOT_IN_DECK
-        return RefusedError(reason, role=command.role)
-
-    def accept(self, move: Move, command: Command) -> None:
-        if not isinstance(command, Reopen):
-            super().accept(move, command)
-            return
-        doubted = [seat for seat, role in enumerate(move.state.held) if role == command.role]
-        for seat in doubted:
-            move.hold(seat, None)
-        move.then(*(CardQuestion(seat) for seat in (*doubted, self.seat)))
-
-    def settle(self, move: Move) -> None:
-        assert isinstance(self.answer, ShowCard)
-        move.hold(self.seat, self.answer.role)
-        move.then()
+from nightcall_engine._removal import CallCard, removal
+from nightcall_engine._state import Automatic, Move, Question, State
 
 
 @dataclass(frozen=True)
@@ -70,6 +23,7 @@ class ReportQuestion(Question):
     may_be_nobody: bool = False
     role: str | None = None  # where the rules tell what the card must be
     index: int = 0
+    more: int = 0  # how many others may have died too
 
     def answers(self, state: State) -> Sequence[Command]:
         nobody = (Report(NOBODY),) if self.may_be_nobody else ()
@@ -93,31 +47,13 @@ class ReportQuestion(Question):
             return
         if self.role and move.state.held[seat] is None:
             move.hold(seat, self.role)
-        witness = (NameWitness(seat),) if self.cause == "first-victim" else ()
-        move.then(*removal(seat, self.cause), *witness)
-
-
-@dataclass(frozen=True)
-class Remove(Automatic):
-    seat: Seat
-    cause: Cause
-
-    def run(self, move: Move) -> None:
-        state, role = move.state, move.state.held[self.seat]
-        assert role is not None
-        reveal = state.setup.rules.get("reveal", "role")
-        team = None if reveal == "none" else state.setup.game.teams[role]
-        move.set(
-            alive=tuple(seat for seat in state.alive if seat != self.seat),
-            nominees=tuple(seat for seat in state.nominees if seat != self.seat),
-            rounds_with_an_out=state.rounds_with_an_out | {state.round},
-        )
-        move.emit(Out(self.seat, self.cause, role if reveal == "role" else None, team))
-        move.then()
-
-
-def removal(seat: Seat, cause: Cause) -> tuple[Step, ...]:
-    return (CallCard(seat), Remove(seat, cause))
+        steps = list(removal(seat, self.cause))
+        if self.cause == "first-victim":
+            move.set(opening_card=self.role)
+            steps.append(NameWitness(seat))
+        if self.more:
+            steps.append(replace(self, answer=None, index=self.index + 1, more=self.more - 1))
+        move.then(*steps)
 
 
 @dataclass(frozen=True)
@@ -131,7 +67,7 @@ class NameWitness(Automatic):
 
 
 class Review(Automatic):
-    """Lets leavers go, then ends the game if it is decided."""
+    """Lets leavers go and deaths chain, and only then ends the game if it is decided."""
 
     def run(self, move: Move) -> None:
         state, game = move.state, move.state.setup.game
@@ -139,7 +75,9 @@ class Review(Automatic):
             move.set(leaving=(), left=(*state.left, *state.leaving))
             living = (seat for seat in state.leaving if seat in state.alive)
             move.then(*(step for seat in living for step in removal(seat, "left")), self)
-        elif (outcome := game.outcome(state)) == ABANDONED:
+        elif consequences := next_in_chain(move):
+            move.then(*consequences, self)
+        elif (outcome := game.outcome(move.state)) == ABANDONED:
             end_game(move, ABANDONED)
         elif outcome:
             move.set(agenda=(*(CallCard(seat) for seat in range(state.setup.seats)), Finish()))
@@ -171,21 +109,16 @@ def replace_witness(move: Move) -> None:
 
 def end_game(move: Move, outcome: str) -> None:
     state, game = move.state, move.state.setup.game
-    winners = tuple(
-        seat
-        for seat, role in enumerate(state.held)
-        if role and outcome in ("everyone", game.teams[role])
-        if seat not in (*state.left, *state.leaving)
-    )
-    villains = state.dealt_to(game.villain)
+    gone = (*state.left, *state.leaving)
+    winners = tuple(seat for seat in game.winners(state, outcome) if seat not in gone)
+    roles = state.setup.roles
+    villains = [seat for seat, card in enumerate(state.dealt) if card and roles[card].is_villain]
     right = Counter(
         deed.seat
         for deed in state.deeds
         if deed.action == SUSPECT and deed.choice in villains and deed.seat not in villains
     )
     hunches = tuple(right[seat] for seat in range(state.setup.seats))
-    result = GameOver(
-        outcome, winners, state.held, state.centre, state.deeds, state.attacks, hunches
-    )
+    result = GameOver(outcome, winners, state.held, state.centre, hunches)
     move.set(agenda=(), result=result)
     move.emit(result)

@@ -1,29 +1,41 @@
-"""What a game must say about itself. The shared steps do the rest."""
+"""What a game must say about itself. The shared steps and its roles do the rest."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import cached_property
 from typing import ClassVar
 
-from nightcall_engine._commands import NOBODY, Choice, Seat
+from nightcall_engine._commands import Choice, Seat
+from nightcall_engine._refusal import Reason
+from nightcall_engine._role import Power, Role
+from nightcall_engine._roles import ROLES
 from nightcall_engine._rules import Rule, Rules
-from nightcall_engine._secrets import Briefing, Finding
 from nightcall_engine._state import Move, Setup, State, Step
 
-SUSPECT = "suspect"
 ABANDONED = "abandoned"
 
 
 class Game(ABC):
     id: ClassVar[str]
     table_sizes: ClassVar[range]
-    teams: ClassVar[Mapping[str, str]]  # by role
-    villain: ClassVar[str]  # the role that hunches try to find
-    villains_meet: ClassVar[bool] = True
-    learners: ClassVar[tuple[str, ...]] = ()  # roles whose night choice shows them something
-    filler: ClassVar[str]  # the role that makes up the numbers
+    town: ClassVar[str]  # what its two teams are called
+    villains: ClassVar[str]
+    villain: ClassVar[str]  # the plain role of each team
+    filler: ClassVar[str]
     rules: ClassVar[tuple[Rule, ...]]
     votes_by_pointing: ClassVar[bool] = False
+    has_witness: ClassVar[bool] = True  # with real cards, someone who is out watches the nights
     fewest_survivors: ClassVar[int] = 1  # a tie never leaves fewer
+
+    @cached_property
+    def roles(self) -> Mapping[str, Role]:
+        """In the order in which a deck is read out: those of the smallest table first."""
+        own = {role.id: role for role in ROLES if self.id in role.games}
+        first = self.deck(self.table_sizes[0], {rule.key: rule.default for rule in self.rules})
+        return {id_: own[id_] for id_ in (*first, *own)}
+
+    def team_of(self, role: Role) -> str:
+        return {"town": self.town, "villains": self.villains}.get(role.team, role.team)
 
     @abstractmethod
     def deck(self, seats: int, rules: Rules) -> dict[str, int]: ...
@@ -37,10 +49,6 @@ class Game(ABC):
         """The steps that follow the deal."""
 
     @abstractmethod
-    def night_order(self, state: State) -> tuple[str, ...]:
-        """The roles that have a reason to wake tonight. It must rest on public facts alone."""
-
-    @abstractmethod
     def dawn(self, move: Move) -> tuple[Step, ...]:
         """Give the night its effects, and return the steps of the day."""
 
@@ -49,44 +57,33 @@ class Game(ABC):
         """The menu, which must not depend on the seat's role."""
 
     @abstractmethod
-    def action(self, state: State, seat: Seat) -> str: ...
-
-    @abstractmethod
     def verdict(self, move: Move, seats: tuple[Seat, ...]) -> tuple[Step, ...]:
         """What follows when the table has picked `seats`, who may be none."""
 
     @abstractmethod
     def outcome(self, state: State) -> str | None:
-        """Judged only from the deck and `held`, so that it also serves real cards."""
+        """With real cards, it has only the deck and the cards that have been shown to go on."""
 
-    def picks(self, state: State) -> int:
-        """How many choices everyone makes tonight."""
-        return 1
+    def winners(self, state: State, outcome: str) -> tuple[Seat, ...]:
+        return tuple(seat for seat in range(state.setup.seats) if state.team(seat) == outcome)
 
-    def may_kill(self, state: State) -> bool:
-        """Whether the rules let anyone die tonight."""
+    def picks(self, state: State, power: Power) -> int:
+        return power.picks
+
+    def villains_kill(self, setup: Setup, night: int) -> bool:
         return True
 
-    def is_pass(self, state: State, seat: Seat, choice: Choice) -> bool:
-        return choice == NOBODY
+    def deals_apart(self, setup: Setup) -> bool:
+        """Whether players must see their roles before the first night, and not during it."""
+        return False
 
-    def finding(self, state: State, seat: Seat) -> Finding | None:
+    def inspects_roles(self, setup: Setup) -> bool:
+        """Otherwise an inspection shows only whether someone is a villain."""
+        return False
+
+    def why_not_by_hand(self, role: Role) -> Reason | None:
+        """What keeps a role from being played with real cards."""
         return None
-
-    def briefing(self, state: State, seat: Seat) -> Briefing:
-        role = state.dealt[seat]
-        assert role is not None
-        if role != self.villain or not self.villains_meet:
-            holders = [other for other in state.order if state.dealt[other] == role]
-            numbered = len(holders) > 1 and role != self.filler
-            return Briefing(role, holders.index(seat) + 1 if numbered else 0)
-        partners = tuple(other for other in state.dealt_to(role) if other != seat)
-        picks = tuple(
-            (deed.seat, deed.choice)
-            for deed in (state.tonight if state.night else ())
-            if deed.seat in partners and deed.action != SUSPECT and isinstance(deed.choice, int)
-        )
-        return Briefing(role, 0, partners, picks)
 
     def cut_short(self, state: State) -> tuple[Step, ...] | None:
         """Steps that replace the whole agenda, now that fewer players live."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from nightcall_engine._ballot import Ballot
 from nightcall_engine._commands import Command, PublicInput, Remind, Report, Retract, ShowCard
-from nightcall_engine._events import CardCalled, Cleared, Event, GameOver, Out
+from nightcall_engine._events import CardCalled, Cleared, Event, GameOver, Out, Spared
 from nightcall_engine._machine import apply, new_game
-from nightcall_engine._night import Night
+from nightcall_engine._night import News, Night
 from nightcall_engine._refusal import Reason, Refusal
 from nightcall_engine._state import Setup, State
 
@@ -53,10 +53,10 @@ class Log:
 
     def _exposure(self, entry: Entry) -> Reason | None:
         step = entry.state.step
-        on_screen = isinstance(step, Night) or (isinstance(step, Ballot) and step.secret)
+        on_screen = isinstance(step, Night | News) or (isinstance(step, Ballot) and step.secret)
         if on_screen or isinstance(entry.command, Remind):
             return Reason.CARD_SHOWN
-        if any(isinstance(e, CardCalled | Out | Cleared | GameOver) for e in entry.events):
+        if any(isinstance(e, CardCalled | Out | Spared | Cleared | GameOver) for e in entry.events):
             return Reason.ROLE_SHOWN
         return None
 

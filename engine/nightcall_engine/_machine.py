@@ -32,6 +32,12 @@ def apply(state: State, command: Command) -> Accepted | Refusal:
         _accept(move, command)
     except RefusedError as error:
         return error.refusal
+    run_on(move)
+    return Accepted(move.state, tuple(move.events))
+
+
+def run_on(move: Move) -> None:
+    """Plays automatic steps, until the game waits for someone."""
     while (step := move.state.step) is not None:
         if step.is_moot(move.state):
             move.then()
@@ -39,7 +45,6 @@ def apply(state: State, command: Command) -> Accepted | Refusal:
             step.run(move)
         else:
             break
-    return Accepted(move.state, tuple(move.events))
 
 
 def draw_chance(state: State, random: Random) -> Chance | None:

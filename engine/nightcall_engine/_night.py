@@ -6,8 +6,18 @@ from random import Random
 
 from nightcall_engine._commands import NOBODY, Chance, Choice, Choose, Command, Deal, EndPhase, Seat
 from nightcall_engine._events import DayBroke, Deed, NightFell
-from nightcall_engine._game import SUSPECT
+from nightcall_engine._powers import (
+    SUSPECT,
+    action_of,
+    deed_for,
+    picks_tonight,
+    power_tonight,
+    powers_in_play,
+    result_waits,
+    roles_in_play,
+)
 from nightcall_engine._refusal import Reason, RefusedError
+from nightcall_engine._resolver import resolve
 from nightcall_engine._state import Automatic, Choosing, Move, Phase, State, Step
 
 
@@ -46,9 +56,28 @@ class SeeingRoles(Phase):
 
 class Nightfall(Automatic):
     def run(self, move: Move) -> None:
-        move.set(round=move.state.round + 1, night=True, nominees=(), accused=())
+        move.set(round=move.state.round + 1, night=True, late=False, nominees=(), accused=())
         move.emit(NightFell(move.state.round))
-        move.then(NightByHand() if move.state.setup.real_cards else Night(), Dawn())
+        state, steps = move.state, list[Step]([Night()])
+        if any(power.is_late for power in powers_in_play(state)):
+            steps.append(Night())
+        if binds_tonight(state) or waiting_learners(state):
+            steps.append(News())
+        move.then(*([NightByHand()] if state.setup.real_cards else steps), Dawn())
+
+
+def binds_tonight(state: State) -> bool:
+    """Whether any player at all may have to be told of a lover."""
+    return any(power.action == "link" for power in powers_in_play(state))
+
+
+def waiting_learners(state: State) -> list[str]:
+    """The roles whose results can't be given until everyone has chosen."""
+    return [
+        role.id
+        for role in roles_in_play(state)
+        if (power := power_tonight(state, role)) and power.learns and result_waits(state, role)
+    ]
 
 
 class Dawn(Automatic):
@@ -64,8 +93,17 @@ class NightByHand(Phase):
     name = "night"
 
 
+class News(Phase):
+    """The choices are final, and players are told what depended on those of others."""
+
+    name = "news"
+
+
 class Night(Choosing, Phase):
-    """Everyone chooses, whatever their role, so that nobody is singled out by being asked."""
+    """Everyone chooses, whatever their role, so that nobody is singled out by being asked.
+
+    A night has a second of these if some role may have to know what the villains chose.
+    """
 
     name = "night"
 
@@ -73,14 +111,14 @@ class Night(Choosing, Phase):
         return state.present
 
     def picks(self, state: State) -> int:
-        return state.setup.game.picks(state)
+        return picks_tonight(state)
 
     def choices(self, state: State, seat: Seat, pick: int = 0) -> tuple[Choice, ...]:
         taken = self.chosen(state, seat)[:pick]
         return tuple(c for c in state.setup.game.night_choices(state, seat) if c not in taken)
 
     def chosen(self, state: State, seat: Seat) -> tuple[Choice, ...]:
-        return tuple(d.choice for d in state.deeds if (d.round, d.seat) == (state.round, seat))
+        return tuple(deed.choice for deed in _own_deeds(state, seat))
 
     def commands(self, state: State) -> Sequence[Command]:
         choices = [c for seat in state.present for c in self._open_to(state, seat)]
@@ -96,20 +134,28 @@ class Night(Choosing, Phase):
 
     def accept(self, move: Move, command: Command) -> None:
         if not isinstance(command, Choose):
+            move.set(late=True)
             move.then()
             return
-        state, game = move.state, move.state.setup.game
-        seat, choice = command.seat, command.choice
-        passed = game.is_pass(state, seat, choice)
-        deed = Deed(state.round, seat, game.action(state, seat), choice, passed, command.pick)
-        own = [d for d in state.deeds if (d.round, d.seat) == (state.round, seat)]
-        kept = (d for d in state.deeds if d not in own or d.pick < command.pick)
-        move.set(deeds=(*kept, deed))
+        state = move.state
+        dropped = _own_deeds(state, command.seat)[command.pick :]
+        kept = (deed for deed in state.deeds if deed not in dropped) if dropped else state.deeds
+        move.set(deeds=(*kept, deed_of(state, command)))
 
     def _open_to(self, state: State, seat: Seat) -> list[Choose]:
         """The seat's next pick, or a change to an earlier one. A hunch can always be left out."""
         picks = range(min(len(self.chosen(state, seat)) + 1, self.picks(state)))
         legal = [Choose(seat, c, pick) for pick in picks for c in self.choices(state, seat, pick)]
-        if state.setup.game.action(state, seat) == SUSPECT:
-            legal += [Choose(seat, NOBODY, pick) for pick in picks]
-        return legal
+        hunches = (pick for pick in picks if action_of(state, seat, pick) == SUSPECT)
+        return [*legal, *(Choose(seat, NOBODY, pick) for pick in hunches)]
+
+
+def deed_of(state: State, choose: Choose) -> Deed:
+    victim = resolve(state).victim if action_of(state, choose.seat) == "potion" else None
+    return deed_for(state, choose.seat, choose.choice, choose.pick, victim)
+
+
+def _own_deeds(state: State, seat: Seat) -> list[Deed]:
+    """In this round of this night."""
+    now = (seat, state.round, state.late)
+    return [deed for deed in state.deeds if (deed.seat, deed.round, deed.late) == now]

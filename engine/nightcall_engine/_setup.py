@@ -1,9 +1,11 @@
 """Turns a host's wishes into a game that can be played, or says why not."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from nightcall_engine._adjustment import Adjustment
 from nightcall_engine._game import Game
 from nightcall_engine._refusal import Reason, Refusal, RefusedError
+from nightcall_engine._role import Role
 from nightcall_engine._rules import Rules, RuleValue, spell
 from nightcall_engine._state import Setup
 
@@ -13,24 +15,31 @@ def plan(
     seats: int,
     *,
     deck: Mapping[str, int] | None = None,
-    counts: Mapping[str, int] | None = None,
+    adjustments: Iterable[Adjustment] = (),
     rules: Rules | None = None,
     real_cards: bool = False,
+    own_roles: Iterable[Role] = (),
 ) -> Setup | Refusal:
-    """`deck` replaces the usual deck; `counts` adjusts it, and plain roles make up the rest."""
+    """`deck` replaces the usual deck. After `adjustments`, plain roles make up the rest."""
     try:
         if seats not in game.table_sizes:
             sizes = game.table_sizes
             raise RefusedError(Reason.TABLE_SIZE, game=game.id, least=sizes[0], most=sizes[-1])
-        in_force = _rules_in_force(game, rules or {}, real_cards)
-        base = game.deck(seats, in_force) if deck is None else deck
-        setup = Setup(game, seats, _adjusted(game, base, counts or {}), in_force, real_cards)
-        if not setup.deck.get(game.villain):
-            raise RefusedError(Reason.DECK_NEEDS_ROLE, role=game.villain)
-        game.check_deck(setup)
+        in_force, known = _rules_in_force(game, rules or {}, real_cards), roles_of(game, own_roles)
+        base = _usual_deck(game, seats, in_force, real_cards) if deck is None else deck
+        counts = _adjusted(game, base, list(adjustments), in_force)
+        if unknown := [role for role in counts if role not in known]:
+            raise RefusedError(Reason.UNKNOWN_ROLE, role=unknown[0], game=game.id)
+        roles = {id_: role for id_, role in known.items() if counts.get(id_, 0) > 0}
+        setup = Setup(game, seats, {id_: counts[id_] for id_ in roles}, in_force, real_cards, roles)
+        _check(setup)
     except RefusedError as error:
         return error.refusal
     return setup
+
+
+def roles_of(game: Game, own_roles: Iterable[Role]) -> dict[str, Role]:
+    return {**game.roles, **{role.id: role for role in own_roles if game.id in role.games}}
 
 
 def changed_rules(setup: Setup) -> dict[str, RuleValue]:
@@ -60,12 +69,39 @@ def _rules_in_force(game: Game, given: Rules, real_cards: bool) -> dict[str, Rul
     return in_force
 
 
-def _adjusted(game: Game, base: Mapping[str, int], counts: Mapping[str, int]) -> dict[str, int]:
-    deck = {**base, **counts}
-    for role in deck:
-        if role not in game.teams:
-            raise RefusedError(Reason.UNKNOWN_ROLE, role=role, game=game.id)
-    if game.filler not in counts:
+def _usual_deck(game: Game, seats: int, rules: Rules, real_cards: bool) -> dict[str, int]:
+    deck = game.deck(seats, rules)
+    for role in list(deck) if real_cards else ():
+        if game.why_not_by_hand(game.roles[role]):
+            deck[game.filler] += deck.pop(role)
+    return deck
+
+
+def _adjusted(
+    game: Game, base: Mapping[str, int], adjustments: list[Adjustment], rules: Rules
+) -> dict[str, int]:
+    deck, largest = dict(base), game.deck(game.table_sizes[-1], rules)
+    for change in adjustments:
+        had = deck.get(change.role, 0)
+        # "Add a wolf" means one more, but "add a witch" only that there should be one.
+        if change.how == "include" and largest.get(change.role, 0) < 2:
+            deck[change.role] = max(had, change.count)
+        else:
+            deck[change.role] = change.count + (0 if change.how == "set" else had)
+        if deck[change.role] < 0:
+            raise RefusedError(Reason.NOT_IN_DECK, role=change.role)
+    if not any(change.role == game.filler and change.how == "set" for change in adjustments):
         spare = sum(base.values()) - sum(deck.values())
         deck[game.filler] = max(0, deck.get(game.filler, 0) + spare)
-    return {role: deck[role] for role in game.teams if deck.get(role, 0) > 0}
+    return deck
+
+
+def _check(setup: Setup) -> None:
+    game = setup.game
+    if not any(role.id == game.villain or role.hunts for role in setup.roles.values()):
+        raise RefusedError(Reason.DECK_NEEDS_ROLE, role=game.villain)
+    game.check_deck(setup)
+    for role in setup.roles.values():
+        limit_role(setup, role.id, role.most or len(setup.cards))
+        if setup.real_cards and (reason := game.why_not_by_hand(role)):
+            raise RefusedError(reason, role=role.id)

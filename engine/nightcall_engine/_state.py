@@ -14,8 +14,9 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from nightcall_engine._commands import Chance, Choice, Command, Confirm, EndPhase, Retract, Seat
-from nightcall_engine._events import Attack, Deed, Event, GameOver
+from nightcall_engine._events import Attack, Deed, Effect, Event, GameOver
 from nightcall_engine._refusal import Reason, RefusedError
+from nightcall_engine._role import Role
 from nightcall_engine._rules import Rules
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Setup:
     deck: Mapping[str, int]
     rules: Rules
     real_cards: bool
+    roles: Mapping[str, Role]  # those in the deck
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -47,14 +49,23 @@ class State:
     order: tuple[Seat, ...] = ()  # as in `Deal`; empty in a game that began in format version 1
     round: int = 0
     night: bool = True
+    late: bool = False  # the night's first round of choices is over
     leaving: tuple[Seat, ...] = ()  # have said so, and go at the next review
     left: tuple[Seat, ...] = ()
+    dead: tuple[Seat, ...] = ()  # in order; those who left alive aren't among them
+    voted_out: tuple[Seat, ...] = ()
+    spared: frozenset[Seat] = frozenset()  # have survived a vote, and lost their own
+    turned: frozenset[Seat] = frozenset()  # have joined the villains
+    shots_due: tuple[Seat, ...] = ()
     witness: Seat | None = None
+    opening_card: str | None = None  # it put its holder out before play, so it can't be doubted
+    votes: tuple[tuple[Seat, Choice], ...] = ()  # of the last count; none after a show of hands
     nominees: tuple[Seat, ...] = ()
     accused: tuple[Seat, ...] = ()
     decided: bool = False  # the accusation was the game's last
     rounds_with_an_out: frozenset[int] = frozenset()
     deeds: tuple[Deed, ...] = ()
+    effects: tuple[Effect, ...] = ()  # of the nights that are over
     attacks: tuple[Attack, ...] = ()
     result: GameOver | None = None
 
@@ -77,6 +88,18 @@ class State:
             and deed.seat not in self.leaving
             and deed.choice not in self.leaving
         )
+
+    @property
+    def lacks_witness(self) -> bool:
+        setup = self.setup
+        return setup.real_cards and setup.game.has_witness and self.witness is None
+
+    def team(self, seat: Seat) -> str | None:
+        """None for a real card that hasn't been shown."""
+        game, card = self.setup.game, self.held[seat]
+        if seat in self.turned:
+            return game.villains
+        return game.team_of(self.setup.roles[card]) if card else None
 
     def dealt_to(self, role: str) -> tuple[Seat, ...]:
         return tuple(seat for seat, card in enumerate(self.dealt) if card == role)

@@ -73,7 +73,7 @@ class PiperVoice:
     def render(self, text: str, speed: float) -> Speech:
         rate = self._voice.config.sample_rate
         breath = np.zeros(int(0.2 * rate / speed), np.float32)
-        settings, parts = self._settings(length_scale=1 / speed), []
+        settings, parts = self._settings(length_scale=1 / speed), list[Samples]()
         for clauses in _CLAUSES.findall(_plain(text)):
             for sentence in self._voice.synthesize(clauses, settings):
                 parts += (sentence.audio_float_array, breath)

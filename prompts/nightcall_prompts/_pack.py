@@ -49,13 +49,15 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def load_pack(code: str) -> Pack:
-    heard = _read(code, "sentences")
+    heard, roles = _read(code, "sentences"), _read(code, "roles")
+    lines = {**_read(code, "lines"), "story": _read(code, "story"), **dict(_role_lines(roles))}
+    heard["lists"]["role"] = {role: words["heard"] for role, words in roles.items()}
     return Pack(
         code=code,
         spaced=heard["spaced"] == "true",
         names_follow=heard["names_follow"] == "true",
         number_styles=heard["number_styles"],
-        lines=dict(_flatten(_read(code, "lines"))),
+        lines=dict(_flatten(lines)),
         words=_tuples(heard["words"]),
         lists={slot: _tuples(values) for slot, values in heard["lists"].items()},
         shorthands=heard["shorthands"],
@@ -67,6 +69,16 @@ def load_pack(code: str) -> Pack:
         durations=_tuples(heard["durations"]),
         natural=_tuples(heard["natural"]),
     )
+
+
+def _role_lines(roles: Mapping[str, Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:
+    for role, words in roles.items():
+        yield f"role.{role}", words["name"]
+        yield f"a-role.{role}", words.get("a", words["name"])
+        yield f"cards-of.{role}", words["cards"]
+        yield f"explain.{role}", words["explain"]
+        yield f"night.group.{role}", words.get("group", words["name"])
+        yield from ((f"{k}.explain.{role}", v) for k, v in words.items() if k.startswith("in-"))
 
 
 def _read(code: str, name: str) -> Any:

@@ -26,9 +26,10 @@ class Wording:
         self._random = random or Random()
         self._locale = Locale.parse(pack.code)
         self._last: dict[str, str] = {}
+        self.game = ""  # whose own lines, under `in-GAME`, replace the usual ones
 
     def has(self, key: str) -> bool:
-        return key in self.pack.lines
+        return self._in_game(key) in self.pack.lines
 
     def varied(self, key: str, /, **facts: Fact) -> str:
         """One of the line's wordings, never the same twice running."""
@@ -36,6 +37,13 @@ class Wording:
         fresh = [text for text in wordings if text != self._last.get(key)] or list(wordings)
         self._last[key] = self._random.choice(fresh)
         return self._fill(self._last[key], facts, sentence=True)
+
+    def unused(self, key: str, used: set[str], /, **facts: Fact) -> str | None:
+        """One of the line's wordings that isn't yet in `used`, to which it is then added."""
+        if not (fresh := [text for text in self._wordings(key, facts) if text not in used]):
+            return None
+        used.add(text := self._random.choice(fresh))
+        return self._fill(text, facts, sentence=True)
 
     def fixed(self, key: str, /, **facts: Fact) -> str:
         """The first wording. Secrets use this, so that they never move the random stream."""
@@ -56,8 +64,11 @@ class Wording:
         text = spanish_conjunction(text, parts[-1]) if parts else text
         return Words(text) if parts and isinstance(parts[0], Words) else text
 
+    def _in_game(self, key: str) -> str:
+        return own if (own := f"in-{self.game}.{key}") in self.pack.lines else key
+
     def _wordings(self, key: str, facts: dict[str, Fact]) -> tuple[str, ...]:
-        line, count = self.pack.lines[key], facts.get("count")
+        line, count = self.pack.lines[self._in_game(key)], facts.get("count")
         form = self._locale.plural_form(count) if isinstance(count, int) else "other"
         return line.get(form, line["other"])
 

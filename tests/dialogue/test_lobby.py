@@ -93,7 +93,10 @@ def test_a_game_that_does_not_fit_suggests_one_that_does():
     assert naming("two").said.startswith("Mafia needs from four to twenty players.")
     assert naming("three").said.endswith("One Night Werewolf or The Murderer of the Night.")
     assert naming("two").listen["expect"] == "lobby"
-    assert "Mafia or The Murderer" in JsonTable(0).send("what can we play with nine").said
+    assert (
+        "Mafia, The Murderer of the Night, or Classic"
+        in JsonTable(0).send("what can we play with twelve").said
+    )
 
 
 @pytest.mark.parametrize(
@@ -145,7 +148,7 @@ def test_play_again_keeps_the_players_and_asks_about_the_screen_only_once():
 def test_every_explanation_takes_under_a_minute():
     lines = load_pack("en").lines
     teaching = [lines[key]["other"][0] for key in lines if key.startswith(("rules.", "explain."))]
-    assert len(teaching) == 3 + 11
+    assert len(teaching) == 4 + 30
     assert max(len(text.split()) for text in teaching) < 120  # a slow two words a second
 
 

@@ -26,6 +26,8 @@ TRANSCRIBED = {
     "mafia-7-by-role": ("mafia", 7, {"by_role": True}),
     "mafia-12-by-role": ("mafia", 12, {"by_role": True}),
     "mafia-7-cards": ("mafia", 7, {"real_cards": True}),
+    "werewolf-9-by-role": ("werewolf", 9, {"by_role": True}),
+    "werewolf-7-cards": ("werewolf", 7, {"real_cards": True}),
     "one-night-5": ("one-night", 5, {}),
     "one-night-5-cards": ("one-night", 5, {"real_cards": True}),
     "murderer-6": ("murderer", 6, {}),

@@ -1,5 +1,6 @@
 import pytest
 
+from nightcall_engine._adjustment import Adjustment
 from nightcall_engine._ballot import Ballot, Defence, LastWords, Lot
 from nightcall_engine._commands import (
     NOBODY,
@@ -18,7 +19,8 @@ from nightcall_engine._day import Discussion
 from nightcall_engine._events import Out, QuietNight
 from nightcall_engine._games import GAMES
 from nightcall_engine._night import SeeingRoles
-from nightcall_engine._secrets import Finding
+from nightcall_engine._resolver import Finding
+from nightcall_engine._secrets import briefing
 from nightcall_engine._setup import plan
 from nightcall_engine._waking import Waking, wakings, woken
 from tests.support.engine_table import EngineTable
@@ -81,7 +83,11 @@ def test_games_that_cannot_be_played_are_refused(seats, wishes, reason):
 
 
 def test_citizens_make_up_an_adjusted_deck():
-    assert plan(MAFIA, 7, counts={"nurse": 0}).deck == {"mafia": 2, "citizen": 3, "police": 2}
+    assert plan(MAFIA, 7, adjustments=[Adjustment("nurse", 0)]).deck == {
+        "mafia": 2,
+        "citizen": 3,
+        "police": 2,
+    }
 
 
 def test_nobody_dies_on_the_first_night():
@@ -164,7 +170,7 @@ def test_police_learns(rule, seen):
 
 def test_only_the_mafia_know_each_other():
     state = table("MMNNPPC").state
-    assert [MAFIA.briefing(state, seat).partners for seat in range(7)] == [(1,), (0,), *[None] * 5]
+    assert [briefing(state, seat).partners for seat in range(7)] == [(1,), (0,), *[None] * 5]
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,20 @@ from itertools import permutations, product
 import pytest
 
 from nightcall_engine._ballot import Ballot
-from nightcall_engine._commands import CENTRE, NOBODY, Confirm, Leave, Nominate, ShowOfHands, Vote
+from nightcall_engine._commands import (
+    CENTRE,
+    NOBODY,
+    Confirm,
+    Leave,
+    Nominate,
+    Shoot,
+    ShowOfHands,
+    Vote,
+)
 from nightcall_engine._games import GAMES
 from nightcall_engine._machine import apply
-from nightcall_engine._secrets import Finding
+from nightcall_engine._resolver import Finding
+from nightcall_engine._secrets import briefing
 from nightcall_engine._setup import plan
 from tests.support.engine_table import EngineTable
 
@@ -59,7 +69,7 @@ def test_decks(seats, villagers):
     assert plan(GAME, seats).deck == {"werewolf": 2, "villager": villagers, "seer": 1, "thief": 1}
 
 
-@pytest.mark.parametrize("seats", [2, 8])
+@pytest.mark.parametrize("seats", [2, 11])
 def test_table_sizes(seats):
     assert plan(GAME, seats).reason == "table-size"
 
@@ -68,7 +78,7 @@ def test_the_seer_sees_the_cards_as_dealt_even_after_the_thief():
     game = EngineTable("one-night", "TWS/WV").night({0: 1, 2: 1})
     assert game.findings == {0: Finding(0, ("werewolf",)), 1: None, 2: Finding(1, ("werewolf",))}
     assert game.state.held == ("werewolf", "thief", "seer")
-    assert GAME.briefing(game.state, 0).role == "thief"
+    assert briefing(game.state, 0).role == "thief"
 
 
 def test_only_the_seer_can_use_the_centre():
@@ -77,8 +87,8 @@ def test_only_the_seer_can_use_the_centre():
 
 
 def test_a_werewolf_learns_of_a_partner_or_of_being_alone():
-    assert GAME.briefing(EngineTable("one-night", "WWS/TV").state, 0).partners == (1,)
-    assert GAME.briefing(EngineTable("one-night", "WTS/WV").state, 0).partners == ()
+    assert briefing(EngineTable("one-night", "WWS/TV").state, 0).partners == (1,)
+    assert briefing(EngineTable("one-night", "WTS/WV").state, 0).partners == ()
 
 
 def test_no_nominations_abstaining_or_self_votes():
@@ -99,3 +109,61 @@ def test_a_departure_abandons_the_game():
 def test_a_show_of_hands(hands, executed):
     game = EngineTable("one-night", "TWSV/WV").night().skip_to(Ballot).do(ShowOfHands(hands))
     assert game.state.accused == executed
+
+
+def dealt(hands, centre="villager villager"):
+    return EngineTable("one-night", [*hands.split(), "/", *centre.split()])
+
+
+def executes(game, *seats, votes=None):
+    if votes:
+        return game.vote(votes).result
+    return game.skip_to(Ballot).do(ShowOfHands(seats)).result
+
+
+@pytest.mark.parametrize("seats", [8, 9, 10])
+def test_larger_tables_leave_two_in_the_centre(seats):
+    assert len(plan(GAME, seats).cards) == seats + 2
+
+
+def test_cards_move_in_order_and_the_insomniac_sees_the_last_of_it():
+    game = dealt("insomniac drunk troublemaker thief werewolf", "seer villager")
+    assert game.choose({3: 4, 2: [0, 3]}, end=False).findings[0] is None
+    game.night()
+    assert game.state.held == ("werewolf", "seer", "troublemaker", "insomniac", "thief")
+    assert game.state.centre == ("drunk", "villager")
+    assert [game.findings[seat] for seat in range(4)] == [
+        *(Finding(0, ("werewolf",)), None, None),
+        Finding(3, ("werewolf",)),
+    ]
+
+
+def test_the_minion_and_the_masons_know_the_cards_as_dealt():
+    state = dealt("werewolf minion mason mason").state
+    assert [briefing(state, seat).partners for seat in range(4)] == [(), (0,), (3,), (2,)]
+
+
+@pytest.mark.parametrize(
+    ("hands", "executed", "outcome", "winners"),
+    [
+        ("minion werewolf seer thief", (0,), "werewolves", (0, 1)),
+        ("minion werewolf seer thief", (1,), "village", (2, 3)),
+        ("minion villager seer thief", (1,), "werewolves", (0,)),
+        ("minion villager seer thief", (0,), "nobody", ()),
+        ("minion villager seer thief", (), "everyone", (1, 2, 3)),
+        ("jester werewolf seer minion", (0,), "jester", (0,)),
+        ("jester werewolf seer minion", (0, 1), "jester", (0, 2)),
+        ("jester werewolf seer thief", (1,), "village", (2, 3)),
+    ],
+)
+def test_who_wins_with_a_minion_or_a_jester(hands, executed, outcome, winners):
+    result = executes(dealt(hands, "werewolf villager").night(), *executed)
+    assert (result.outcome, result.winners) == (outcome, winners)
+
+
+def test_whoever_ends_up_the_hunter_takes_their_vote_with_them():
+    game = dealt("thief hunter werewolf seer").night({0: 1})
+    assert executes(game, votes={0: 2, 1: 0, 2: 0, 3: 0}).outcome == "village"
+    by_hands = dealt("hunter werewolf seer").night()
+    assert executes(by_hands, 0) is None
+    assert by_hands.do(Shoot(1), Confirm()).result.outcome == "village"

@@ -1,6 +1,7 @@
 from nightcall_engine._ballot import Lot
 from nightcall_engine._commands import NOBODY, Confirm, Leave, Remind, Reopen, Report, ShowCard
-from nightcall_engine._exits import CardQuestion, ReportQuestion
+from nightcall_engine._exits import ReportQuestion
+from nightcall_engine._removal import CardQuestion
 from nightcall_engine._waking import wakings
 from tests.support.engine_table import EngineTable
 

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from nightcall_voice.storage._config_file import read_config
-from nightcall_voice.storage._settings import SettingError, Settings, with_flags
+from nightcall_voice.storage._mistakes import SettingError
+from nightcall_voice.storage._settings import Settings, with_flags
 
 TEXT = (Path(__file__).parent / "fixtures" / "config-v1.toml").read_text(encoding="utf-8")
 EXPECTED = Settings(

@@ -7,8 +7,9 @@ from nightcall_engine._commands import NOBODY, Choose, Confirm, Deal, EndPhase, 
 from nightcall_engine._games import GAMES
 from nightcall_engine._log import Log
 from nightcall_engine._machine import apply
-from nightcall_engine._night import Night
+from nightcall_engine._night import News, Night
 from nightcall_engine._refusal import Refusal
+from nightcall_engine._secrets import finding
 from nightcall_engine._setup import plan
 
 ROLES = {
@@ -19,11 +20,11 @@ ROLES = {
 
 
 class EngineTable:
-    """`deal` is one letter a seat; after a slash come the centre cards."""
+    """`deal` is one letter a seat, or a list of roles. After a slash come the centre cards."""
 
     def __init__(self, game, deal, real_cards=False, **rules):
-        cards = tuple(ROLES[game][letter] for letter in deal.replace("/", ""))
-        seats = len(deal.partition("/")[0])
+        cards = tuple(ROLES.get(game, {}).get(card, card) for card in deal if card != "/")
+        seats = deal.index("/") if "/" in deal else len(deal)
         setup = plan(GAMES[game], seats, deck=Counter(cards), rules=rules, real_cards=real_cards)
         assert not isinstance(setup, Refusal), setup
         self.log, self.events, self.findings = Log(setup), [], {}
@@ -59,17 +60,33 @@ class EngineTable:
             self.do(EndPhase(self.step.name))
         return self
 
-    def night(self, picks=None):
-        """Each seat's pick, or a list of them. The rest pass, or take their first choice."""
+    def choose(self, picks=None, end=True):
+        """One round: each seat's pick, or a list. The rest pass, or take their first choice."""
         night = self.skip_to(Night).step
-        for seat in self.state.present:
+        for seat in night.waiting(self.state):
+            own = (picks or {}).get(seat, [])
+            own = own if isinstance(own, list) else [own]
             for pick in range(night.picks(self.state)):
                 menu = night.choices(self.state, seat, pick)
-                choice = (picks or {}).get(seat, NOBODY if NOBODY in menu else min(menu, key=str))
-                self.do(Choose(seat, choice[pick] if isinstance(choice, list) else choice, pick))
-        game = self.state.setup.game
-        self.findings = {seat: game.finding(self.state, seat) for seat in self.state.present}
-        return self.do(EndPhase("night"))
+                spare = NOBODY if NOBODY in menu else min(menu, key=str)
+                self.do(Choose(seat, own[pick] if pick < len(own) else spare, pick))
+        self._look()
+        return self.do(EndPhase("night")) if end else self
+
+    def night(self, picks=None, late_picks=None):
+        """To its end, through any second round and any news."""
+        night = self.skip_to(Night).state.round
+        self.choose(picks)
+        while isinstance(self.step, Night | News) and self.state.round == night:
+            if isinstance(self.step, Night):
+                self.choose(late_picks)
+            else:
+                self._look().do(EndPhase("news"))
+        return self
+
+    def _look(self):
+        self.findings = {seat: finding(self.state, seat) for seat in self.state.present}
+        return self
 
     def vote(self, votes=None):
         """Each seat's vote; the rest abstain."""

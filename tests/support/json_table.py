@@ -9,7 +9,12 @@ NAMES = (
     *("Jamal", "Lucia", "Marvin", "Nadia", "Quentin", "Rosalind", "Sheila", "Thomas", "Umberto"),
     "Wendy",
 )
-START = {"mafia": "start mafia", "one-night": "start one night", "murderer": "start murderer"}
+START = {
+    "mafia": "start mafia",
+    "one-night": "start one night",
+    "werewolf": "start classic werewolf",
+    "murderer": "start murderer",
+}
 INTERRUPTIONS = (
     *("", "", "no", "yes", "banana", "moderator", "7", "Bob", "no, Carla", "we all agree"),
     *("I nominate Bob", "I nominate Dev", "Ana shakes hands with Carla", "werewolf", "mafia"),

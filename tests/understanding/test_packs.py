@@ -56,8 +56,8 @@ def test_everything_that_the_engine_can_say_has_words(pack):
     keys = {f"refused.{reason}" for reason in Reason}
     for game in GAMES.values():
         keys |= {f"game.{game.id}", f"rules.{game.id}"}
-        keys |= {f"{kind}.{role}" for role in game.teams for kind in ("role", "a-role", "explain")}
-        assert set(game.teams) <= set(pack.lists["role"])
+        keys |= {f"{kind}.{role}" for role in game.roles for kind in ("role", "a-role", "explain")}
+        assert set(game.roles) <= set(pack.lists["role"])
     assert keys <= set(pack.lines)
 
 
@@ -88,6 +88,9 @@ def test_every_detail_of_a_start_command_is_understood(pack):
     for kind, templates in pack.details.items():
         for frame in (f for template in templates for f in expansions(pack, template)):
             detail = example(pack, frame)
+            if kind in ("add", "bare-role"):  # each means something only beside the other
+                other = pack.details["add" if kind == "bare-role" else "bare-role"][0]
+                detail += " " + example(pack, next(expansions(pack, other)))
             intent = read_wishes(pack, detail if kind == "start" else f"{detail}, {start}")
             assert (intent.name, intent.game) == ("start", "murderer"), frame
             assert (intent.wishes == plain.wishes) == (kind == "start"), frame

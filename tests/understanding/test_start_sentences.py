@@ -21,7 +21,7 @@ DURATIONS = {
 }
 DECKS = {"one mafia": {"mafia": 1}, "no nurse": {"nurse": 0}, "1 police officer": {"police": 1}}
 COUNTS = {4: "four", 5: "five", 6: "six", 7: "seven"}
-STRAYS = ("nice long days", "a jester", "pronto", "3 rounds", "make it snappy")
+STRAYS = ("nice long days", "a dragon", "pronto", "3 rounds", "make it snappy")
 
 
 @st.composite
@@ -133,8 +133,8 @@ def test_a_word_after_the_last_name_is_not_taken_into_it():
 
 
 def test_what_cannot_be_placed_can_stop_the_start():
-    table = JsonTable().send("start mafia with seven and a jester")
-    assert table.said == "I didn't follow this part: a jester. Shall I start without it?"
+    table = JsonTable().send("start mafia with seven and a dragon")
+    assert table.said == "I didn't follow this part: a dragon. Shall I start without it?"
     assert table.send("no").listen["expect"] == "lobby"
 
 

@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
-from types import MappingProxyType
 
 from nightcall_engine._ballot import Decide, LastWords, OpenBallot
 from nightcall_engine._commands import Choice, Command, EndPhase, Seat, ShakeHands
 from nightcall_engine._day import Discussion, Talk
 from nightcall_engine._events import Attack, Cleared, QuietNight
-from nightcall_engine._exits import CallCard, Remove, ReportQuestion, Review, removal
-from nightcall_engine._game import ABANDONED, SUSPECT, Game
+from nightcall_engine._exits import ReportQuestion, Review
+from nightcall_engine._game import ABANDONED, Game
 from nightcall_engine._night import Nightfall, SeeingRoles
+from nightcall_engine._powers import picks_tonight
 from nightcall_engine._refusal import Reason, RefusedError
+from nightcall_engine._removal import CallCard, Remove, removal
+from nightcall_engine._resolver import settle
+from nightcall_engine._role import Power
 from nightcall_engine._rules import BALLOT, DISCUSSION, LAST_WORDS, NOMINATIONS, TIE, Rule, Rules
-from nightcall_engine._setup import limit_role, require_card_each
+from nightcall_engine._setup import require_card_each
 from nightcall_engine._state import Automatic, Move, Question, Setup, State, Step
 
 _LAST_THREE = 3
@@ -24,12 +27,8 @@ FIRST_VICTIM = "first-victim"
 class Murderer(Game):
     id = "murderer"
     table_sizes = range(3, 21)
-    teams = MappingProxyType(
-        {"murderer": "murderer", FIRST_VICTIM: "innocents", "innocent": "innocents"}
-    )
-    villain = "murderer"
-    villains_meet = False
-    filler = "innocent"
+    town, villains = "innocents", "murderer"
+    villain, filler = "murderer", "innocent"
     fewest_survivors = _LAST_THREE
     rules = (
         DISCUSSION,
@@ -48,8 +47,6 @@ class Murderer(Game):
 
     def check_deck(self, setup: Setup) -> None:
         require_card_each(setup)
-        limit_role(setup, "murderer", 1)
-        limit_role(setup, FIRST_VICTIM, 1)
         usual = self.deck(setup.seats, setup.rules)[FIRST_VICTIM]
         if FIRST_VICTIM in setup.deck and not usual:
             raise RefusedError(Reason.DECK_NO_ROLE, role=FIRST_VICTIM)
@@ -60,19 +57,13 @@ class Murderer(Game):
         deal = () if setup.real_cards else (SeeingRoles(),)
         return (*deal, FirstLight(), Review(), Nightfall())
 
-    def night_order(self, state: State) -> tuple[str, ...]:
-        return ("murderer",)
-
-    def picks(self, state: State) -> int:
+    def picks(self, state: State, power: Power) -> int:
         living, rule = len(state.alive), state.setup.rules["victims"]
         usual = 1 if living <= 8 else 2 if living <= 13 else 3
         return min(usual if rule == "auto" else int(rule), living - _LAST_THREE)
 
     def night_choices(self, state: State, seat: Seat) -> tuple[Choice, ...]:
         return tuple(other for other in state.alive if other != seat)
-
-    def action(self, state: State, seat: Seat) -> str:
-        return "kill" if state.dealt[seat] == "murderer" else SUSPECT
 
     def dawn(self, move: Move) -> tuple[Step, ...]:
         state = move.state
@@ -82,11 +73,10 @@ class Murderer(Game):
             # A victim who has since left is void, so then there may be nobody to report.
             reports = (
                 ReportQuestion("night", bool(state.leaving), "innocent", index)
-                for index in range(min(self.picks(state), room))
+                for index in range(min(picks_tonight(state), room))
             )
             return (Review(), *reports, *day)
-        picks = [d.choice for d in state.tonight if d.action == "kill" and type(d.choice) is int]
-        victims = sorted(picks[:room])  # the order of picking is the murderer's secret
+        victims = sorted(settle(move).dying[:room])  # the order of picking is a secret
         move.set(attacks=(*state.attacks, *(Attack(state.round, s, False) for s in victims)))
         if not victims:
             move.emit(QuietNight())

@@ -6,45 +6,16 @@ game:
   mafia: Mafia
   one-night: One Night Werewolf
   murderer: The Murderer of the Night
-role:
-  mafia: mafia
-  citizen: citizen
-  nurse: nurse
-  police: police
-  werewolf: werewolf
-  villager: villager
-  seer: seer
-  thief: thief
-  murderer: murderer
-  first-victim: first victim
-  innocent: innocent
-a-role:
-  mafia: mafia
-  citizen: a citizen
-  nurse: a nurse
-  police: a police officer
-  werewolf: a werewolf
-  villager: a villager
-  seer: the seer
-  thief: the thief
-  murderer: the murderer
-  first-victim: the first victim
-  innocent: innocent
-cards-of:
-  mafia: "{count} mafia"
-  citizen: {one: one citizen, other: "{count} citizens"}
-  nurse: {one: one nurse, other: "{count} nurses"}
-  police: {one: one police officer, other: "{count} police"}
-  werewolf: {one: one werewolf, other: "{count} werewolves"}
-  villager: {one: one villager, other: "{count} villagers"}
-  seer: {one: one seer, other: "{count} seers"}
-  thief: {one: one thief, other: "{count} thieves"}
-  murderer: {one: one murderer, other: "{count} murderers"}
-  first-victim: {one: one first victim, other: "{count} first victims"}
-  innocent: {one: one innocent, other: "{count} innocents"}
+  werewolf: Classic Werewolf
+# How a role from the user's own file is spoken of.
+own-role:
+  a: the {name}
+  cards: {one: "one {name}", other: "{count} {plural}"}
 team:
   town: town
   mafia: mafia
+  village: village
+  werewolves: werewolves
 choice:
   nobody: nobody
   centre: the centre
@@ -65,18 +36,20 @@ lobby:
   noted: Noted, for the next game.
   fits: With {count}, you can play {games}.
   fits-none: My games take from three to twenty players.
-  games: Mafia takes four to twenty players, One Night Werewolf three to seven, and The Murderer of the Night three to twenty.
+  games: Mafia takes four to twenty players, Classic Werewolf five to twenty, One Night Werewolf three to ten, and The Murderer of the Night three to twenty.
   no-screen: I have no private screen here, so we need real cards.
   bots-need-screen: Computer players can't hold real cards.
   cards-need-sight: Someone here plays without sight, so start a game without cards.
   invitation: "Fancy a party game? Say: moderator, help."
   not-started: No game is running.
-  which-game: "Which game: Mafia, One Night, or Murderer?"
+  which-game: "Which game: Mafia, Classic Werewolf, One Night, or Murderer?"
 manner:
   no-last-players: I don't remember an earlier game.
   know-rules: Then I'll skip the explanations.
   by-role: I'll run the nights by role.
   roll-call: I'll run the nights as a roll call.
+  keep-it-plain: I'll keep it plain.
+  tell-a-story: I'll tell it as a story.
   no-shared-screen: A night by role needs a screen that everyone can see.
 resume-game:
   ask: "There is an unfinished game of {game}, with {names}. Shall we carry on with it?"
@@ -167,6 +140,7 @@ phones:
   more: A little longer.
   stuck: A phone hasn't answered. If one has died, tell me who needs a phone.
   away: Phones away, and eyes closed.
+  news: Phones, look for your news, and keep it to yourself.
 have-cards:
   ask: Do you have cards? Slips of paper will do.
   again: Do you have cards or paper? Yes or no.
@@ -184,9 +158,16 @@ deck:
   first: Say no to change that.
   centre: {one: One card will lie in the centre., other: "{count} cards will lie in the centre."}
   harsh: At this size, one wrong vote usually loses. For a gentler game, say {cards}.
+  lopsided: That deck is lopsided. In my trial games, the {side} won {count} times in ten.
   long: A roll call of so many takes a while. A night by role, phones or real cards are quicker.
   needs-sight: Real cards need sight.
   needs-sight-or: Real cards need sight. For an earpiece or phones, start a game without cards.
+named-deck:
+  kept: "I'll remember this deck as {name}. To play it again, say: {example}"
+  nothing-yet: Start a game first, and name its deck when I've read it out.
+  full: I can't remember more than {most} decks. Use one of their names again to replace it.
+  unknown: I know no deck called {name}.
+  known: I know {names}.
 changed-rule:
   discussion: Discussions last {duration}.
   ballot: The ballot is secret.
@@ -204,12 +185,14 @@ changed-rule:
   wrongly_accused: Anyone wrongly accused is out.
   first_victim: There is no first victim.
   last_words: Anyone voted out gets last words.
+  wolves_win: The werewolves win only when all the rest are gone.
 
 by-hand:
   ask: Deal one each, face down, and look at your own. Ready?
   again: Say yes when everyone has seen their card.
   gather: Any cards or slips of paper will do.
-  distinct: Number the nurses and police, who each wake alone.
+  distinct: "Number the {cards}, who each wake alone."
+  upright: Keep your card face down and upright in front of you, where the others can reach it.
   centre: Leave the spare cards face down in the centre, and keep your own in front of you.
   waiting: Take your time, and say yes when you're ready.
 
@@ -226,12 +209,18 @@ night:
     murderer:
       - The night comes, with footsteps in the hall.
       - The night comes, and no door is locked.
+    werewolf:
+      - The village sleeps, and something stirs.
+      - Night falls, and the wolves are hungry.
   falls:
     - Night falls.
     - Night {round}.
     - Lights out.
   witness: "{name}, you stay awake."
   victims: There will be {count} victims, so everyone picks {count}.
+  two-picks: Everyone picks two this time.
+  second-round: Now a second round, for everyone.
+  news: Now each of you may have some news.
   routine: At your name, open your eyes, and say a number from the screen, never a name. Close them when I call the next player.
   routine-unseen: At your turn, say a number from your list, never a name.
   routine-deal: At your name, open your eyes and read the screen. Close them when I call the next player.
@@ -249,19 +238,24 @@ night:
     team: "{who}, sleep."
   # With real cards. Each is followed by `close`.
   by-hand:
-    mafia-first: Mafia, wake up, and find each other.
-    mafia: Mafia, wake up, and point to your target.
-    nurse: "{who}, wake up, and point to your patient."
-    police-first: "{who}, wake up, and peek at one player's card."
-    police: "{who}, wake up and point. The witness shows you their card."
+    meet: "{who}, wake up, and find each other."
+    spy: "{who}, wake up. {villains}, keep your eyes shut, and put up a thumb."
+    hunt: "{who}, wake up, and point to your target."
+    hunt-unwatched: "{who}, wake up, and turn your victim's card sideways."
+    kill: {one: "{who}, wake up, and point to your victim.", other: "{who}, wake up, and point to {count} victims."}
+    heal: "{who}, wake up, and point to your patient."
+    protect: "{who}, wake up, and point to the player you shield."
+    potion: "{who}, wake up. To cure, turn the victim's card back. To poison, turn another. Each only once a game."
+    inspect: "{who}, wake up and point. The witness shows you their card."
+    inspect-unwatched: "{who}, wake up, and peek at one player's card."
+    peek: "{who}, wake up. You may look at one player's card."
+    peek-others-or-centre: "{who}, wake up. You may look at one player's card, or at the centre."
+    peek-centre: "{who}, wake up, and look at the centre."
+    peek-self: "{who}, wake up, and look at your own card."
+    swap: "{who}, wake up. You may swap cards with a player, and look at your new one."
+    swap-two: "{who}, wake up. You may swap the cards of two other players, without looking."
+    swap-centre: "{who}, wake up, and swap your card with one in the centre, without looking."
     the-same: "{who}, wake up, and do the same."
-    seer: Seer, wake up. You may look at one player's card, or at the centre.
-    werewolf: Werewolves, wake up, and find each other.
-    thief: Thief, wake up. You may swap cards with a player, and look at your new one.
-    murderer: {one: "Murderer, wake up, and point to your victim.", other: "Murderer, wake up, and point to {count} victims."}
-  group:
-    mafia: mafia
-    werewolf: werewolves
   numbered: "{role} {number}"
 # A roll call's question. The first asking is the card itself, and has no words.
 night-choice:
@@ -294,13 +288,34 @@ private:
   partners: With you are {names}.
   partner: With you is {names}.
   alone: You are the only one.
+  unseen: They don't know about you.
+  no-partners: None of your side is at the table.
   pick: "{name} chose {target}."
+  note:
+    lover: You are in love with {names}.
+    model: Your model is {names}.
+    turned: Your model is dead, so you have joined the {team}, and wake with them.
+    victim: The victim is {names}.
+    no-victim: There is no victim.
+    cure-and-poison: Name the victim to cure, or anyone else to poison.
+    cure: Only your cure is left.
+    poison: Only your poison is left.
+    uses: {one: You can do this once., other: "You can do this {count} times."}
+    spent: Your power is used up.
+    not-again: You can't choose {names} again tonight.
   question:
     kill: Whom do you kill?
     heal: Whom do you treat?
     inspect: Whom do you inspect?
     peek: Whose card do you look at?
     swap: Whose card do you take?
+    swap-two: Whose cards do you swap?
+    protect: Whom do you shield?
+    potion: Who gets a potion?
+    link: Who falls in love?
+    model: Who is your model?
+    block: Whom do you block?
+    sense: Whom do you inspect?
     vote: Whom do you vote for?
     suspect: Whom do you suspect?
   option: "{number}, {choice}."
@@ -308,10 +323,12 @@ private:
   your-choice: You chose {choice}.
   stands: Your first choice stands.
   remember: {one: "Remember the number of your choice, and say it when I call you.", other: "Remember the numbers of your {count} choices, and say them when I call you."}
+  remember-one: Remember the number of your choice. When I call you, say it first, and then make one up.
   answers: "Agree without a sound. When I call you, {name} says the number, and the others make one up."
   pass: For you, that is a pass.
   is: "{name} is {role}."
   is-team: "{name} is with the {team}."
+  blocked: Something stopped you, and you learn nothing.
   centre: The centre holds {roles}.
   now: You are now {role}.
   filler: Nothing to see tonight.
@@ -320,6 +337,22 @@ private:
   short:
     partners: with {names}
     alone: alone
+    unseen: unknown to them
+    no-partners: no allies here
+    blocked: blocked
+    remember-one: say the number first
+    note:
+      lover: you love {names}
+      model: "model: {names}"
+      turned: now with the {team}
+      victim: "victim: {names}"
+      no-victim: no victim
+      cure-and-poison: cure or poison
+      cure: only the cure left
+      poison: only poison left
+      uses: "{count:digits} left"
+      spent: used up
+      not-again: not {names}
     pick: "{name} > {target}"
     chose: "{number:digits} = {choice}"
     your-choice: "chosen: {choice}"
@@ -336,6 +369,13 @@ private:
       inspect: inspect?
       peek: look at?
       swap: swap with?
+      swap-two: swap?
+      protect: shield?
+      potion: potion?
+      link: lovers?
+      model: model?
+      block: block?
+      sense: inspect?
       vote: vote for?
       suspect: suspect?
 
@@ -347,6 +387,7 @@ dawn:
   quiet:
     - Nobody died in the night.
     - Everyone is still here.
+  growl: The bear growls.
 out:
   night:
     - "{name} was killed in the night."
@@ -355,14 +396,19 @@ out:
     - We lost {name}, who was {role}.
     - "{name} is dead, and was {role}."
   vote: "{name} is out."
+  shot: "{name} is hit, and is out."
+  heartbreak: "{name} dies of a broken heart."
+  spared: "{name} is {role}, and so stays in, but can't vote again."
   left: "{name} has left the game."
   first-victim: "{name} is the first victim, and is out."
   role: "{name} was {role}."
   team: "{name} was with the {team}."
+  alone: "{name} was on no team."
   cleared: "{name} is not the murderer."
   witness: "{name} is now our silent witness."
 report:
   ask: "{name}, who died?"
+  unwatched: Whose card is sideways?
   another: And who else?
   again: Who died in the night? Say a name, or nobody.
   last: "You can say a seat number: {seats}."
@@ -374,6 +420,14 @@ report-check:
   night: "{choice} is dead."
   first-victim: "{choice} is the first victim."
   nobody: Nobody died.
+  nobody-else: Nobody else.
+shot:
+  ask: "{name}, you have one last shot. Whom do you shoot?"
+  pointed: "{name}, whom did you vote for? If they are out already, say nobody."
+  again: "{name}, just say a name."
+  last: "{name}, you can say a seat number: {seats}."
+shot-check:
+  ask: "{name} shoots {target}."
 card:
   first: "{name}, turn your card over. What is it?"
   ask: "{name}, your card?"
@@ -437,12 +491,16 @@ ballot:
     mafia: Nobody is out today.
     one-night: One vote each. Nobody is executed.
     murderer: Nobody is accused today.
+    werewolf: Nobody is out today.
   verdict:
     mafia:
       - The town has chosen {names}.
       - The town turns on {names}.
     one-night: The village executes {names}.
     murderer: The table accuses {names}.
+    werewolf:
+      - The village has chosen {names}.
+      - The village turns on {names}.
 vote:
   ask: "{name}?"
   once-more: "{name}, who gets your vote?"
@@ -484,6 +542,11 @@ over:
   nobody: There was no werewolf among you. Everyone loses!
   innocents: The murderer is found. The innocents win!
   murderer: You shook the wrong hand. The murderer wins!
+  peaceful: There was no werewolf among you, and nobody was executed. The village wins!
+  lovers: Only the two lovers are left. The lovers win!
+  nobody-left: Nobody is left at all. Everyone loses!
+  voted-out: You voted out {role}, who wanted just that, and wins!
+  last-two: There's nobody left to stop {role}, who wins!
   abandoned: The game ends here, with no winner.
   winners: Well played, {names}.
   villains:
@@ -501,8 +564,18 @@ recap:
   saved: The mafia shot {target}, but {names} came in time.
   murdered: "{name} murdered {targets}."
   inspect: "{name} inspected {target}."
-  peek: "{name}, the seer, looked at {target}."
-  swap: "{name}, the thief, swapped cards with {target}."
+  peek: "{name}, {role}, looked at {target}."
+  swap: "{name}, {role}, swapped cards with {target}."
+  swap-two: "{name}, {role}, swapped the cards of {target}."
+  kill: "{name}, {role}, attacked {target}."
+  poison: "{name}, {role}, poisoned {target}."
+  link: "{name}, {role}, made {target} fall in love."
+  model: "{name}, {role}, took {target} as a model."
+  block: "{name}, {role}, blocked {target}."
+  protect: "{name}, {role}, shielded {target}."
+  sense: "{name}, {role}, learnt the truth about {target}."
+  turned: "{name} changed sides."
+  last-shot: "{name} was hit by a last shot."
   caught: You caught {name}.
   mistake: You wrongly accused {name}.
   hunches: {one: "Best instincts: {names}, with one right hunch.", other: "Best instincts: {names}, with {count} right hunches."}
@@ -599,6 +672,7 @@ undo:
     ShowOfHands: the show of hands
     ShakeHands: the handshake
     Report: the last report
+    Shoot: the last shot
     ShowCard: the last card
     Reopen: the card check
     Leave: the departure of {name}
@@ -614,24 +688,27 @@ stop:
 help:
   newcomer: "I'm Nightcall. I run hidden-role party games, so that nobody has to sit out. Gather three or more people, and ask me: what can we play?"
   which-rules: "Ask for one, like this: explain one night."
-  lobby: "Say start, then mafia, one night, or murderer, and how many are playing. Add: with cards, to use real ones. You can also ask me: what can we play with five, or, explain the rules. If you've played before, say: we know the rules."
+  lobby: "Say start, then mafia, classic werewolf, one night, or murderer, and how many are playing. Add: with cards, to use real ones. You can also ask me: what can we play with five, or, explain the rules. To change the deck, say things like: add a witch, no cupid, or surprise us. If you've played before, say: we know the rules."
   game: "Start with moderator, then say: repeat, rules, who is alive, how much time, one more minute, vote now, pause, undo, louder, slower, deal again, or stop the game. You can also have me remind a player of their role, or tell me that someone is leaving."
 rules:
   mafia: A few of you are secretly mafia, and know each other. The rest are the town. Each night after the first, the mafia shoot someone, a nurse may save someone, and each police officer learns one player's role. Each day you talk, then vote one player out. The town wins when the mafia are all gone. The mafia win once they are as many as the rest.
   one-night: Everyone gets a card, and the spare ones lie in the centre. In the one night, the seer looks at a card, the werewolves find each other, and the thief may swap cards with someone. You play for the card you end up with. You talk, then all vote at once. If a werewolf is executed, the village wins. If not, the werewolves do. If no player is a werewolf, you all win by giving everyone exactly one vote.
   murderer: One of you is the murderer. The first victim is out at once, and each night the murderer kills again. Each day you accuse one player, by agreement or by vote. Accuse the murderer, and the rest of you win. When three are left, two shake hands and so accuse the third. If the murderer is in that handshake, the murderer wins.
-explain:
-  mafia: The mafia know each other, and shoot one player each night. They win once they are as many as everyone else.
-  citizen: A citizen has no power but a voice and a vote, and wins when the mafia are all gone.
-  nurse: A nurse treats one player each night. If the mafia shoot that player, they survive. The nurse wins with the town.
-  police: A police officer learns one player's role each night, and wins with the town.
-  werewolf: The werewolves see each other in the night. They win if no werewolf is executed.
-  villager: A villager sleeps through the night, and wins if a werewolf is executed.
-  seer: The seer looks at one player's card, or at the cards in the centre, before the thief strikes. The seer wins with the village.
-  thief: The thief may swap cards with one player, and sees the new card. The other player isn't told. Each then plays for the card that they hold.
-  murderer: The murderer kills every night, and wins by getting into the last handshake without being accused.
-  first-victim: The first victim is out from the start, and wins with the innocents. With real cards, they watch each night and report the victims.
-  innocent: An innocent has no power, and wins if the murderer is accused.
+  werewolf: A few of you are secretly werewolves, and know each other. The rest are the village. Each night the werewolves take one player, and the seer learns whether one player is a werewolf. Other cards have their own powers, so ask me what they do. Each day you talk, then vote one player out. The village wins when the werewolves are all gone. The werewolves win once they are as many as the rest.
+
+# These replace the lines of the same names, in one game.
+in-werewolf:
+  over:
+    village: The last werewolf is gone. The village wins!
+    werewolves: There's nobody left to stop them. The werewolves win!
+  recap:
+    shot: The werewolves attacked {target}.
+    saved: The werewolves attacked {target}, but {names} came in time.
+  changed-rule:
+    split_mafia: If the werewolves are split, they take nobody.
+  private:
+    is-team-village: "{name} is not a werewolf."
+    is-team-werewolves: "{name} is a werewolf."
 
 refused:
   not-now: That can't be done just now.
@@ -649,6 +726,8 @@ refused:
   not-in-deck: There is no {role} card in this deck.
   all-shown: That can't be. Every {role} card has been shown already.
   must-kill: That can't be. The murderer must kill.
+  must-shoot: You have to shoot someone.
+  no-vote: "{name} has no vote."
   no-reminders: With real cards, I don't know anyone's role. Have a quiet look at your own.
   nothing-to-undo: There's nothing to take back.
   role-shown: I can't take that back, because a role has been shown since.
@@ -657,13 +736,16 @@ refused:
   unknown-rule: "{game} has no rule called {rule}."
   rule-value: "The rule {rule} can't be {value}. It takes: {legal}."
   rule-needs-dealer: "{rule} That can't be done with real cards, where I know only what is shown to everyone."
+  needs-dealer: Real cards can't have the {role} card. To run it, I'd have to see who holds it, and I see nothing.
+  needs-witness: Real cards can't have the {role} card in this game. Whoever is voted out first has to leave, and watch the nights.
+  card-shows-truth: Real cards can't have the {role} card. It has to fool an inspection, and a real card shows the truth.
   unknown-role: "{game} has no {role} card."
   deck-size: That deck has {cards} cards, for {seats} players.
   deck-centre: That deck has {cards} cards. This table needs from {least} to {most}, so that some lie in the centre.
   deck-needs-role: The deck needs at least one {role} card.
   deck-role-limit: The deck can't have more {role} cards than {most}.
   deck-no-role: This table has no place for a {role} card.
-  deck-already-won: With that deck the mafia have already won. They must be fewer than half of the {seats} players.
+  deck-already-won: With that deck the {team} have already won. They must be fewer than half of the {seats} players.
 
 board:
   lobby: lobby

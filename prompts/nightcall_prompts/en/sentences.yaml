@@ -48,6 +48,8 @@ words:
   nickname: [Otter, Panda, Falcon, Giraffe, Koala, Penguin, Tiger, Dolphin, Zebra, Rabbit, Walrus,
     Flamingo, Hedgehog, Lobster, Buffalo, Kangaroo, Squirrel, Octopus, Badger, Cheetah, Elephant,
     Peacock, Gorilla, Hamster, Crocodile, Turtle, Spider, Monkey]
+  # These names of One Night mean classic Werewolf at a larger table.
+  plain_werewolf: [werewolf, werewolves]
   # What may open a list of the players' names.
   introducing: [we are, we're, it's, i'm, i am, our names are, the players are, we have]
   # How the voice says "Ivo Jr." and, by a CLDR rule set, "Otto II".
@@ -59,18 +61,8 @@ lists:
     mafia: [mafia]
     one-night: [one night, werewolf, one night werewolf, 1 night, 1 night werewolf, werewolves]
     murderer: [murderer, the murderer, murderer of the night, the murderer of the night]
-  role:
-    mafia: [mafia, mafias, mafioso, mafiosi]
-    citizen: [citizen, citizens, civilian, civilians]
-    nurse: [nurse, nurses, doctor, doctors]
-    police: [police, police officer, police officers, cop, cops, detective, detectives]
-    werewolf: [werewolf, werewolves, wolf, wolves]
-    villager: [villager, villagers]
-    seer: [seer, seers]
-    thief: [thief, thieves]
-    murderer: [murderer, murderers, killer]
-    first-victim: [first victim]
-    innocent: [innocent, innocents]
+    werewolf: [classic werewolf, classic werewolves, werewolf classic, traditional werewolf,
+      regular werewolf, full werewolf]
   # Other ways to say a number, beyond its word and its digits.
   number: {}
 
@@ -100,7 +92,8 @@ intents:
   vote:
     say: ["{name}.", "I vote for {name}.", "Number {seat}.", "Um, {name}, I guess.",
       "Let's go with {name}."]
-    also: ["<who>", "[i|i'll] vote [for|out] <who>", "[<i_am>] voting [for] <who>",
+    also: ["i shoot <who>",
+      "<who>", "[i|i'll] vote [for|out] <who>", "[<i_am>] voting [for] <who>",
       "(let's|i'll) go (with|for) <who>", "(my vote is|my vote goes to|i pick|i choose) <who>",
       "i (pointed|point) at <who>"]
   abstain:
@@ -159,6 +152,13 @@ intents:
   new-players:
     say: ["New players."]
     also: ["(different|other|change [the]) (players|names)"]
+  name-deck:
+    say: ["Call this deck {text}."]
+    also: ["(call|name) (this|that|the) deck {text}", "(save|remember|keep) (this|that|the) deck as {text}"]
+  use-deck:
+    say: ["Play the {text} deck."]
+    also: ["[let's] (play|start|use|deal) [with] (the|our|my) {text} deck",
+      "[let's] (play|start|use|deal) [the] deck [called] {text}"]
   bench:
     say: ["{name} will sit this one out."]
     also: ["<who> (sits|is sitting|will sit) (out|this one out)", "bench <who>"]
@@ -207,6 +207,12 @@ intents:
   night-roll-call:
     say: ["night by roll call."]
     also: ["[(run|play|do) the] [night|nights] [by|as a] (roll|role) call", "use (a|the) roll call"]
+  keep-it-plain:
+    say: ["keep it plain."]
+    also: ["(no|skip the|stop the|without the) (story|stories)", "keep it (simple|short)"]
+  tell-a-story:
+    say: ["tell us a story."]
+    also: ["tell (a|the) story", "(with|bring back) the story"]
   alive:
     say: ["who is alive?"]
     also: ["<who_is> [still] (alive|left|in|playing)"]
@@ -307,7 +313,16 @@ details:
   start: ["[let's|let us|can we] (start|play|begin) [a game of] {game}"]
   head-count: ["[we are|we're|there are|there's|the] {number} [players|people|of us]"]
   role-count: ["{number} {role}"]
-  no-role: ["(no|without [a|the]) {role}"]
+  no-role: ["(no|without [a|the]) {role}", "(remove|drop|lose|take out|leave out) [the] {role}"]
+  one-more: ["(another|one more|an extra) {role}"]
+  one-less: ["(swap|replace|change|switch|trade) [the|a|an|one] {role}", "one (less|fewer) {role}",
+    "(remove|drop|lose|take out) (a|an|one) {role}"]
+  # Beside this, or `one-less`, any role that is named is added to those in the deck.
+  add: ["[let's|can we|could we|can you] (add|put in|throw in|include)"]
+  bare-role: ["[the] {role}"]
+  surprise: ["surprise (us|me)", "[a] (surprise|random) (deck|roles)"]
+  wolves_win=all: ["[the] (wolves|werewolves) (must|have to) (kill|eat) (everyone|everybody)"]
+  keep-it-plain: ["keep it plain", "no story"]
   one-role: ["(a|an) {role}"]
   discussion: ["[a] {duration} [long|of|per|a|for|each] [<days>]", "{duration} (to talk|of talk)",
     "[a] <days> [of|last|lasting|at] {duration} [each|long]"]

@@ -130,6 +130,7 @@ phones:
   more: Un poco más.
   stuck: Un móvil no ha respondido. Si se ha apagado, decidme quién necesita un móvil.
   away: Guardad los móviles y cerrad los ojos.
+  news: Móviles, mirad vuestras novedades, y que nadie las vea.
 have-cards:
   ask: ¿Tenéis cartas? Valen unos papelitos.
   again: ¿Tenéis cartas o papel? Sí o no.
@@ -388,6 +389,7 @@ report-check:
   night: Ha muerto {choice}.
   first-victim: "{choice} es la primera víctima."
   nobody: No ha muerto nadie.
+  nobody-else: Nadie más.
 shot:
   ask: "{name}, te queda un último disparo. ¿A quién disparas?"
   pointed: "{name}, ¿a quién has votado? Si ya está fuera, di: nadie."

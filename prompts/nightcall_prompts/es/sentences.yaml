@@ -72,7 +72,8 @@ intents:
     also: ["[elijo] el [número] {number}"]
   vote:
     say: ["{name}.", "Voto a {name}.", "Número {seat}."]
-    also: ["[a] <who>", "[yo] (voto|elijo|señalo) (a|por|al) <who>"]
+    also: ["disparo a <who>",
+      "[a] <who>", "[yo] (voto|elijo|señalo) (a|por|al) <who>"]
   abstain:
     say: ["Me abstengo.", "Abstención.", "Nadie."]
     also: ["(paso|a nadie|en blanco|voto en blanco)"]

@@ -88,7 +88,8 @@ intents:
     also: ["{number}[番|ばん][です|で]"]
   vote:
     say: ["{name}さん。", "{name}さんに投票します。", "{seat}番。"]
-    also: ["<who>[です|で]", "{seat}", "<who>に(投票|投票します|入れます|します)",
+    also: ["<who>を撃ちます",
+      "<who>[です|で]", "{seat}", "<who>に(投票|投票します|入れます|します)",
       "<me>(は|が)<person><votes>", "<me>(は|の票は)<person>[です]"]
   abstain: {say: ["棄権します。", "棄権。"], also: ["(パス|きけん)", "<me>(は|が)<abstains>"]}
   named-vote:

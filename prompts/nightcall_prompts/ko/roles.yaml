@@ -108,10 +108,10 @@ medium:
   explain: 영매는 밤마다, 마지막으로 투표에서 탈락한 사람이 악당이었는지 알아냅니다.
 
 wild-child:
-  name: 야생 소년
-  cards: 야생 소년 {count:native} 명
-  heard: [야생 소년, 야생아, 야생의 아이]
-  explain: 야생 소년은 첫날 밤 롤 모델을 고릅니다. 롤 모델이 죽으면 몰래 악당 편이 됩니다.
+  name: 정글 소년
+  cards: 정글 소년 {count:native} 명
+  heard: [정글 소년, 늑대 소년]
+  explain: 정글 소년은 첫날 밤 롤 모델을 고릅니다. 롤 모델이 죽으면 몰래 악당 편이 됩니다.
 
 bear-tamer:
   name: 곰 조련사

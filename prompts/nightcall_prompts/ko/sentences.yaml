@@ -75,7 +75,8 @@ intents:
     also: ["{number}", "{number}번<is>"]
   vote:
     say: ["{name}.", "{name}에게 투표합니다.", "{seat} 번."]
-    also: ["<who>[<is>]", "{seat}", "<who>[에게|한테|을|를](투표|투표할게요|투표합니다|뽑습니다)",
+    also: ["<who>(을|를) 쏩니다",
+      "<who>[<is>]", "{seat}", "<who>[에게|한테|을|를](투표|투표할게요|투표합니다|뽑습니다)",
       "<me><person><votes>", "(저는|나는|제 표는|내 표는)<person>[에게|한테|<is>]"]
   abstain:
     say: ["기권합니다.", "기권."]

@@ -47,6 +47,8 @@ def play(
     port: flag.Port = None,
     rule: flag.Rule = None,
     deck: flag.Deck = None,
+    roles: flag.Roles = None,
+    story: flag.Story = None,
     seed: flag.Seed = None,
     wording_seed: flag.WordingSeed = None,
     pace: flag.Pace = None,
@@ -77,13 +79,17 @@ def play(
 @app.command()
 def demo(
     context: typer.Context,
-    game: Annotated[str, typer.Option(metavar="mafia|one-night|murderer")] = "mafia",
+    game: Annotated[
+        str, typer.Option(metavar="mafia|classic-werewolf|one-night|murderer")
+    ] = "mafia",
     out: Annotated[Path | None, typer.Option(metavar="FILE.wav", help="Save the sound.")] = None,
     lang: flag.Lang = None,
     players: flag.Players = None,
     night: flag.Night = None,
     rule: flag.Rule = None,
     deck: flag.Deck = None,
+    roles: flag.Roles = None,
+    story: flag.Story = None,
     seed: flag.Seed = None,
     wording_seed: flag.WordingSeed = None,
     debug: flag.Debug = None,
@@ -141,15 +147,16 @@ def doctor(
 def cards(
     context: typer.Context,
     out: Annotated[Path, typer.Option(metavar="FILE.html")] = Path("nightcall-cards.html"),
-    game: Annotated[str, typer.Option(help="One game; by default all three.")] = "",
+    game: Annotated[str, typer.Option(help="One game; by default all four.")] = "",
     seats: Annotated[int | None, typer.Option(help="By default, enough for ten.")] = None,
     lang: flag.Lang = None,
     deck: flag.Deck = None,
+    roles: flag.Roles = None,
 ) -> None:
     """Write a printable page of role cards, and a sign for the table."""
     from nightcall_voice.cli._print_cards import write_cards
 
-    write_cards(_settings(context), out, game, seats)
+    write_cards(_settings(context), out, game, seats, deck_was_given=deck is not None)
 
 
 @app.command()
@@ -163,6 +170,8 @@ def kiosk(
     port: flag.Port = None,
     rule: flag.Rule = None,
     deck: flag.Deck = None,
+    roles: flag.Roles = None,
+    story: flag.Story = None,
     seed: flag.Seed = None,
     wording_seed: flag.WordingSeed = None,
     pace: flag.Pace = None,

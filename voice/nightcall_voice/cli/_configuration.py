@@ -5,27 +5,28 @@ import os
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import combinations
+from pathlib import Path
 from typing import Any
 
 from nightcall_engine._game import Game
 from nightcall_engine._games import GAMES
 from nightcall_engine._refusal import Reason, Refusal
-from nightcall_prompts._pack import languages, load_pack
+from nightcall_prompts._pack import Pack, languages, load_pack
+from nightcall_prompts._role_words import with_roles
 from nightcall_prompts._wording import Wording
 from nightcall_voice.cli._errors import UsageError, warn
-from nightcall_voice.dialogue._lobby import plan_for
+from nightcall_voice.dialogue._decks import games_with, plan_for, which_werewolf
 from nightcall_voice.dialogue._narrator import Narrator
 from nightcall_voice.dialogue._options import Options
+from nightcall_voice.dialogue._own_roles import OwnRole
 from nightcall_voice.runtime._debug_log import start_debug_log
-from nightcall_voice.storage._config_file import read_config
-from nightcall_voice.storage._folders import config_file, debug_log_file, games_folder
+from nightcall_voice.storage._config_file import read_config, roles_folder_in
+from nightcall_voice.storage._decks import read_decks
+from nightcall_voice.storage._folders import config_file, debug_log_file, folder_named, games_folder
 from nightcall_voice.storage._journal import finished_games
-from nightcall_voice.storage._settings import (
-    SettingError,
-    Settings,
-    suggestion,
-    with_flags,
-)
+from nightcall_voice.storage._mistakes import SettingError, suggestion
+from nightcall_voice.storage._role_files import read_roles
+from nightcall_voice.storage._settings import Settings, with_flags
 from nightcall_voice.understanding._intent import MOST_PLAYERS, Wishes
 from nightcall_voice.understanding._names import same_name, sound_alike
 from nightcall_voice.understanding._phrases import sounds_reserved
@@ -33,10 +34,19 @@ from nightcall_voice.understanding._phrases import sounds_reserved
 
 def load_settings(flags: Mapping[str, Any]) -> Settings:
     try:
-        settings = with_flags(read_config(config_file()), flags)
+        own = read_roles(_roles_folder(flags.get("roles")))
+        roles = [one.role for one in own]
+        settings = with_flags(read_config(config_file(), roles), flags, roles)
     except SettingError as error:
         raise UsageError(str(error)) from None
-    return replace(settings, lang=settings.lang or system_language())
+    return replace(settings, lang=settings.lang or system_language(), own_roles=own)
+
+
+def _roles_folder(flag: str | None) -> Path | None:
+    if named := folder_named(flag, Path()) if flag else roles_folder_in(config_file()):
+        return named
+    usual = config_file().with_name("roles")
+    return usual if os.path.isdir(usual) else None  # noqa: PTH112
 
 
 def start_debugging() -> None:
@@ -60,15 +70,37 @@ def system_language() -> str:
     return code if code in languages() else "en"
 
 
-def game_named(name: str) -> Game:
-    game = {"werewolf": "one-night"}.get(key := name.lower().replace(" ", "-"), key)
-    if game not in GAMES:
-        raise UsageError(f'There is no game "{name[:40]}". {suggestion(key, GAMES)}')
-    return GAMES[game]
+def game_named(name: str, options: Options, seats: int = 0) -> Game:
+    """As when it is spoken, plain "werewolf" is One Night at a small table."""
+    if (key := name.lower().replace(" ", "-")) == "werewolf":
+        return which_werewolf(options, seats, Wishes())
+    games = {**GAMES, "classic-werewolf": GAMES["werewolf"]}
+    if key not in games:
+        raise UsageError(f'There is no game "{name[:40]}". {suggestion(key, games)}')
+    return games[key]
+
+
+def pack_for(lang: str, own_roles: tuple[OwnRole, ...]) -> Pack:
+    return with_roles(load_pack(lang), tuple(own.words_in(lang) for own in own_roles))
 
 
 def refusal_text(refusal: Refusal) -> str:
     return Narrator(Wording(load_pack("en")), (), "").refusal(refusal)
+
+
+def game_options(settings: Settings) -> Options:
+    """Those that don't depend on the table's equipment."""
+    return Options(
+        lang=settings.lang,
+        players=settings.players,
+        by_role=settings.night == "by-role" if settings.json else settings.night != "roll-call",
+        deck=settings.deck,
+        rules=settings.rule,
+        own_roles=settings.own_roles,
+        story=settings.story,
+        seed=settings.seed,
+        wording_seed=settings.wording_seed,
+    )
 
 
 def moderator_options(
@@ -84,9 +116,9 @@ def moderator_options(
         raise UsageError(
             "Real cards need sight, so they can't be mixed with an earpiece or phones."
         )
-    options = Options(
-        lang=settings.lang,
-        players=settings.players,
+    options = replace(
+        game_options(settings),
+        decks=read_decks(games_folder(), warn),
         last_players=next((game.seating.people for game in finished_games(games_folder())), ()),
         bots=settings.bots,
         real_cards=settings.secrets == "cards" or not usual,
@@ -94,11 +126,6 @@ def moderator_options(
         channels=channels,
         has_screen=has_screen,
         screen_passed=settings.screen == "passed",
-        by_role=settings.night == "by-role" if settings.json else settings.night != "roll-call",
-        deck=settings.deck,
-        rules=settings.rule,
-        seed=settings.seed,
-        wording_seed=settings.wording_seed,
         pace=settings.pace,
     )
     if options.bots and options.real_cards:
@@ -131,16 +158,16 @@ def _check_playable(options: Options) -> None:
     seats = len(options.players) + options.bots if options.players else 0
     if seats > MOST_PLAYERS:
         raise UsageError(f"That makes {seats} players; a table seats at most {MOST_PLAYERS}.")
-    games = [game for game in GAMES.values() if set(options.deck or ()) <= set(game.teams)]
+    refused, games = [], games_with(options, set(options.deck or ()))
     for game in games:
-        plans = [
-            plan_for(options, game, n, Wishes()) for n in ([seats] if seats else game.table_sizes)
-        ]
+        sizes = [seats] if seats else game.table_sizes
+        plans = [plan_for(options, game, size, Wishes()) for size in sizes]
         refusals = [plan for plan in plans if isinstance(plan, Refusal)]
-        if len(refusals) < len(plans):
-            continue
-        # With no head count yet, the size is the least of a deck's troubles.
-        sizing = (Reason.TABLE_SIZE, Reason.DECK_SIZE, Reason.DECK_CENTRE)
-        refusal = min(refusals, key=lambda refusal: refusal.reason in sizing)
-        if options.deck or refusal.reason is Reason.RULE_NEEDS_DEALER:
+        if len(refusals) == len(plans):
+            # With no head count yet, the size is the least of a deck's troubles.
+            sizing = (Reason.TABLE_SIZE, Reason.DECK_SIZE, Reason.DECK_CENTRE)
+            refused.append(min(refusals, key=lambda refusal: refusal.reason in sizing))
+    for refusal in refused:
+        fits_no_game = options.deck and len(refused) == len(games)
+        if fits_no_game or refusal.reason is Reason.RULE_NEEDS_DEALER:
             raise UsageError(refusal_text(refusal))

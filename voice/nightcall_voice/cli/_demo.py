@@ -9,14 +9,12 @@ from random import Random
 
 from nightcall_engine._refusal import Refusal
 from nightcall_models._speech import SAMPLE_RATE, ModelError, Samples
-from nightcall_prompts._pack import load_pack
-from nightcall_voice.cli._configuration import game_named, refusal_text
+from nightcall_voice.cli._configuration import game_named, game_options, pack_for, refusal_text
 from nightcall_voice.cli._equipment import open_speech
 from nightcall_voice.cli._errors import CommandError, UsageError, warn
 from nightcall_voice.cli._provision import choose_recognisers, choose_voices
-from nightcall_voice.dialogue._lobby import plan_for
+from nightcall_voice.dialogue._decks import plan_for
 from nightcall_voice.dialogue._moderator import Moderator
-from nightcall_voice.dialogue._options import Options
 from nightcall_voice.runtime._hearing import Hearing
 from nightcall_voice.runtime._loop import Parts, Runtime
 from nightcall_voice.runtime._voice_service import VoiceChoice
@@ -28,18 +26,17 @@ from nightcall_voice.storage._settings import Settings
 from nightcall_voice.understanding._intent import Wishes
 from nightcall_voice.understanding._text import printable
 
-_SEATS = {"mafia": 7, "one-night": 5, "murderer": 6}
+_SEATS = {"mafia": 7, "one-night": 5, "murderer": 6, "werewolf": 7}
 _TYPES_AFTER, _MOST_TYPED_SHARE = 3, 1 / 2
 _LONGEST_SECONDS_A_SEAT = 400  # of the game's own time
 
 
 def run_demo(settings: Settings, game_name: str, out: Path | None) -> None:
-    game, seed = game_named(game_name), 1 if settings.seed is None else settings.seed
-    pack = load_pack(settings.lang)
+    seed = 1 if settings.seed is None else settings.seed
+    options = replace(game_options(settings), seed=seed, by_role=settings.night != "roll-call")
+    game = game_named(game_name, options, len(settings.players))
+    pack = pack_for(settings.lang, settings.own_roles)
     cast = settings.players or pack.words["cast"][: _SEATS[game.id]]
-    options = Options(settings.lang, settings.players, deck=settings.deck, rules=settings.rule)
-    options = replace(options, seed=seed, wording_seed=settings.wording_seed)
-    options = replace(options, by_role=settings.night != "roll-call")
     if isinstance(refusal := plan_for(options, game, len(cast), Wishes()), Refusal):
         raise UsageError(refusal_text(refusal))
     minds = Minds(pack, game.id, cast, Random(seed))

@@ -4,7 +4,18 @@ from typing import Annotated, Any
 
 from typer import Option
 
-_SWITCHES = ("text", "plain", "json", "debug", "display", "barge-in", "speak", "all", "help")
+_SWITCHES = (
+    "text",
+    "plain",
+    "json",
+    "debug",
+    "display",
+    "barge-in",
+    "story",
+    "speak",
+    "all",
+    "help",
+)
 
 
 def is_switch(word: str) -> bool:
@@ -27,6 +38,8 @@ Screen = Annotated[str | None, _option("shared|passed", "A screen all can see, o
 Night = Annotated[str | None, _option("by-role|roll-call", "Wake roles, or each player in turn.")]
 Rule = Annotated[list[str] | None, _option("KEY=VALUE", "A house rule. Repeatable.")]
 Deck = Annotated[str | None, _option("ROLES", 'A deck: "mafia=2,nurse=1,citizen=4".')]
+Roles = Annotated[str | None, _option("FOLDER", "Role files of your own.")]
+Story = Annotated[bool | None, _switch("Tell each game as a story.")]
 Seed = Annotated[str | None, _option("N", "Fixes the deal, lots and shuffles.")]
 WordingSeed = Annotated[str | None, _option("N", "Fixes the choice of phrasing.")]
 Pace = Annotated[str | None, _option("X", "Multiplies the moderator's pauses: 0.1 to 5.")]

@@ -9,7 +9,8 @@ from nightcall_voice.cli._provision import choose_recognisers
 from nightcall_voice.listening._assembly import load_ears
 from nightcall_voice.listening._ears import Heard
 from nightcall_voice.listening._recordings import RecordingError, listen_through, read_recording
-from nightcall_voice.storage._settings import Settings, suggestion
+from nightcall_voice.storage._mistakes import suggestion
+from nightcall_voice.storage._settings import Settings
 from nightcall_voice.understanding._intent import ANSWERS, MOST_PLAYERS, Expectation
 from nightcall_voice.understanding._text import printable
 

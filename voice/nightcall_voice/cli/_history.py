@@ -9,6 +9,7 @@ from itertools import islice
 from nightcall_engine._events import GameOver
 from nightcall_prompts._pack import load_pack
 from nightcall_prompts._wording import Wording
+from nightcall_voice.cli._configuration import pack_for
 from nightcall_voice.cli._errors import UsageError
 from nightcall_voice.dialogue._narrator import Narrator
 from nightcall_voice.dialogue._recap import Recap
@@ -75,12 +76,17 @@ def _summary(words: Wording, game: Contents) -> str:
     narrator, result = Narrator(words, game.seating.names, ""), _result(game)
     title = words.part(f"game.{game.seating.setup.game.id}")
     ending = words.fixed("history.winners", names=narrator.people(result.winners))
-    ending = ending if result.winners else words.fixed(f"over.{result.outcome}")
+    ending = ending if result.winners else _recap(words, game).outcome()
     return f"{_began(game):%Y-%m-%d %H:%M}  {title}  {ending}"
 
 
+def _recap(words: Wording, game: Contents) -> Recap:
+    own_words = Wording(pack_for(words.pack.code, game.seating.own_roles))
+    return Recap(Narrator(own_words, game.seating.names, game.seating.setup.game.id), game.log)
+
+
 def _story(words: Wording, game: Contents) -> list[str]:
-    recap = Recap(Narrator(words, game.seating.names, game.seating.setup.game.id), game.log)
+    recap = _recap(words, game)
     entries = recap.timeline().entries
     told = [f"{heading.capitalize()}: {' '.join(lines)}" for heading, lines in entries]
     return [_summary(words, game), *recap.roles(), *told]

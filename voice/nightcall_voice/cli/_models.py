@@ -9,7 +9,8 @@ from nightcall_models._store import ModelStore
 from nightcall_voice.cli._errors import CommandError, UsageError, warn
 from nightcall_voice.cli._provision import fetch, piper_model, recogniser_models
 from nightcall_voice.storage._folders import models_folder
-from nightcall_voice.storage._settings import Settings, suggestion
+from nightcall_voice.storage._mistakes import suggestion
+from nightcall_voice.storage._settings import Settings
 
 
 def show_models() -> None:

@@ -11,7 +11,8 @@ from nightcall_voice.cli._errors import UsageError
 from nightcall_voice.listening._assembly import Recognisers
 from nightcall_voice.runtime._voice_service import VoiceChoice
 from nightcall_voice.storage._folders import debug_log_file, models_folder
-from nightcall_voice.storage._settings import Settings, suggestion
+from nightcall_voice.storage._mistakes import suggestion
+from nightcall_voice.storage._settings import Settings
 
 Warn = Callable[[str], None]
 

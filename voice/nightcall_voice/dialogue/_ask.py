@@ -289,8 +289,9 @@ def _turn(table: Table, ask: Ask, *, awake: bool = False) -> Scene[Reply]:
         "paused" if table.paused else "seating" if ask.expect == "name" and not table.log else ""
     )
     table.cues.append(table.final_board or board(table.words, table.names, table.log, phase))
+    expectation = Expectation(ask.expect, answers, table.names, ask.most, roles, awake, ask.offered)
     reply = yield Listen(
-        Expectation(ask.expect, answers, table.names, ask.most, roles, awake, ask.offered),
+        replace(expectation, own_roles=table.role_words),
         ask.question,
         ask.seconds,
         player=None if ask.seat is None else table.names[ask.seat],

@@ -1,7 +1,7 @@
 """The public picture of a game, for whatever display there is."""
 
 from nightcall_engine._ballot import Ballot
-from nightcall_engine._events import Out
+from nightcall_engine._events import Out, Spared
 from nightcall_engine._log import Log
 from nightcall_prompts._wording import Wording
 from nightcall_voice.dialogue._cues import Board, BoardSeat
@@ -12,12 +12,12 @@ def board(words: Wording, names: tuple[str, ...], log: Log | None, phase: str = 
         phase = phase or "lobby"
         return Board(phase, words.part(f"board.{phase}"), tuple(map(BoardSeat, names)))
     state, step = log.state, log.state.step
-    shown = {
-        event.seat: f"role.{event.role}" if event.role else f"team.{event.team}"
-        for entry in log.entries
-        for event in entry.events
-        if isinstance(event, Out) and event.team
-    }
+    shown = {}
+    for event in (event for entry in log.entries for event in entry.events):
+        if isinstance(event, Out | Spared) and event.role:
+            shown[event.seat] = f"role.{event.role}"
+        elif isinstance(event, Out) and words.has(team := f"team.{event.team}"):
+            shown[event.seat] = team
     if state.result:
         shown = {seat: f"role.{role}" for seat, role in enumerate(state.result.roles) if role}
     votes = dict(step.counts()) if isinstance(step, Ballot) and not step.secret else {}

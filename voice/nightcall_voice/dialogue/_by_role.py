@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from nightcall_engine._commands import NOBODY, Seat
+from nightcall_engine._night import waiting_learners
+from nightcall_engine._powers import SUSPECT, action_of
 from nightcall_engine._waking import Waking, wakings, woken
 from nightcall_voice.dialogue import _cards
 from nightcall_voice.dialogue._ask import answer, hold, read_back
@@ -16,21 +18,45 @@ from nightcall_voice.understanding._intent import Intent
 
 def night_by_role(table: Table) -> Scene[None]:
     """For the players at the screen. Whoever has another channel has had a turn already."""
-    state, progress = table.state, table.progress
+    progress = table.progress
     table.add_to_help("night-number.help")
     carries_on = False  # straight from the last answer, which then needs no name
     while (seat := _next_to_answer(table)) is not None or progress.last is not None:
-        for waking in wakings(state):
-            alone = Seconds.ROLE_MENU * choosing(table).picks(state)
-            seconds = Seconds.CONFERENCE if waking.together else alone
-            yield from _role_step(table, waking, _show_menu, seconds)
+        yield from _wake_to_choose(table)
         if seat is None:
             yield from _check_last(table)
         else:
             carries_on = yield from _call(table, seat, carries_on)
+    if not table.state.late:
+        yield from results_by_role(table)
+
+
+def results_by_role(table: Table) -> Scene[None]:
+    """Those that are due now: some have to wait until every choice is final."""
+    state, waiting = table.state, waiting_learners(table.state)
     for waking in wakings(state):
-        if waking.role in state.setup.game.learners:
+        if waking.power and waking.power.learns and (waking.role in waiting) == state.late:
             yield from _role_step(table, waking, _show_result, Seconds.ROLE_RESULT)
+
+
+def _wake_to_choose(table: Table) -> Scene[None]:
+    state = table.state
+    for waking in wakings(state):
+        role = state.setup.roles.get(waking.role)
+        if waking.power and _chooses(table, waking):
+            seconds = Seconds.ROLE_MENU * state.setup.game.picks(state, waking.power)
+            if waking.together:
+                seconds = Seconds.CONFERENCE
+            elif state.late:
+                seconds += Seconds.READING_A_RESULT
+            yield from _role_step(table, waking, _show_menu, seconds)
+        elif role and role.action == "model" and not state.late:  # they may have changed sides
+            yield from _role_step(table, waking, _show_result, Seconds.READING)
+
+
+def _chooses(table: Table, waking: Waking) -> bool:
+    power = waking.power
+    return power is not None and power.is_chosen and power.is_late == table.state.late
 
 
 def _role_step(
@@ -153,8 +179,10 @@ def _take(table: Table, seat: Seat, number: int) -> bool:
         table.sound("refused")
         table.say("night-number.twice")
         return False
-    has_menu = any(_at_the_screen(table, waking)[:1] == (seat,) for waking in wakings(table.state))
-    choice = menu_for(table, seat)[number - 1] if has_menu else NOBODY
+    asked = (waking for waking in wakings(table.state) if _chooses(table, waking))
+    has_menu = any(_at_the_screen(table, waking)[:1] == (seat,) for waking in asked)
+    counts = has_menu and action_of(table.state, seat, len(said)) != SUSPECT
+    choice = menu_for(table, seat)[number - 1] if counts else NOBODY
     choose(table, seat, len(said), number, choice)
     table.progress.last, table.progress.ask_again = seat, None
     return True

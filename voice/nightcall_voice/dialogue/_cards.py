@@ -4,10 +4,12 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from nightcall_engine._ballot import Ballot
-from nightcall_engine._commands import Choice, EndPhase, Seat
-from nightcall_engine._game import SUSPECT
-from nightcall_engine._night import Night
-from nightcall_engine._secrets import Briefing, Finding
+from nightcall_engine._commands import Choice, Choose, EndPhase, Seat
+from nightcall_engine._night import News, Night, deed_of, waiting_learners
+from nightcall_engine._powers import SUSPECT, acting_role, action_of
+from nightcall_engine._resolver import Finding
+from nightcall_engine._role import Power
+from nightcall_engine._secrets import Briefing, Note, briefing, finding
 from nightcall_engine._waking import Waking
 from nightcall_prompts._wording import Fact
 from nightcall_voice.dialogue._cues import Card
@@ -30,17 +32,41 @@ class _Draft:
             self.notes.append(words.part(short_key, **facts))
 
     def add_role(self) -> None:
-        table, briefing, words = self.table, self.briefing, self.table.words
-        self.add("you-are", role=words.part(f"a-role.{briefing.role}"))
-        if briefing.number and table.by_role:
-            role = words.part(f"role.{briefing.role}")
-            self.add("called", who=words.part("night.numbered", role=role, number=briefing.number))
-        if briefing.partners:
-            key = "partners" if len(briefing.partners) > 1 else "partner"
-            self.add(key, "partners", names=table.people(briefing.partners))
-            self.learned |= {table.names[seat]: briefing.role for seat in briefing.partners}
-        elif briefing.partners is not None:
-            self.add("alone")
+        table, told, words = self.table, self.briefing, self.table.words
+        self.add("you-are", role=words.part(f"a-role.{told.role}"))
+        if told.number and table.by_role:
+            role = words.part(f"role.{told.role}")
+            self.add("called", who=words.part("night.numbered", role=role, number=told.number))
+        self.add_partners()
+
+    def add_partners(self) -> None:
+        table, partners = self.table, self.briefing.partners
+        if partners is None:
+            return
+        unseen = table.state.setup.roles[self.briefing.role].accomplice
+        if not partners:
+            self.add("no-partners" if unseen else "alone")
+            return
+        key = "partners" if len(partners) > 1 else "partner"
+        self.add(key, "partners", names=table.people(partners))
+        self.learned |= {table.names[seat]: str(table.state.dealt[seat]) for seat in partners}
+        if unseen:
+            self.add("unseen")
+
+    def add_notes(self, notes: tuple[Note, ...]) -> None:
+        for note in notes:
+            team = self.table.words.part(f"team.{self.table.state.setup.game.villains}")
+            names = self.table.people(note.seats)
+            self.add(f"note.{note.kind}", names=names, count=note.count, team=team)
+
+    def add_question(self, seat: Seat, pick: int) -> str:
+        """It gives back the action."""
+        action, power = (
+            action_of(self.table.state, seat, pick),
+            acting_role(self.table.state, seat).night,
+        )
+        self.add(f"question.{question_for(action, power)}")
+        return action
 
     def add_partners_picks(self) -> None:
         for partner, target in self.briefing.partner_picks:
@@ -48,26 +74,24 @@ class _Draft:
 
     def add_finding(self, seat: Seat) -> bool:
         """False if the seat's choice tonight showed nothing."""
-        state = self.table.state
-        if (finding := state.setup.game.finding(state, seat)) is None:
+        if (found := finding(self.table.state, seat)) is None:
             return False
-        self.describe(seat, finding)
+        self.describe(seat, found)
         self.table.progress.shown_a_result.add(seat)
         return True
 
-    def add_earlier_findings(self, seat: Seat) -> None:
-        for finding in _earlier_findings(self.table, seat):
-            self.describe(seat, finding)
-
-    def describe(self, seat: Seat, finding: Finding) -> None:
+    def describe(self, seat: Seat, found: Finding) -> None:
         table, words = self.table, self.table.words
-        match finding:
+        match found:
+            case Finding(_, ()):
+                self.add("blocked")
             case Finding(int(about), (card,), is_team):
                 self.learned[table.names[about]] = card
                 name = table.person(about)
                 if is_team:
-                    team = words.part(f"team.{card}")
-                    self.add("is-team", "is", name=name, team=team, label=team)
+                    self.sentences.append(table.narrator.side_of(name, card))
+                    label = words.part(f"team.{card}")
+                    self.notes.append(words.part("private.short.is", name=name, label=label))
                 else:
                     swapped = about == seat and card != self.briefing.role
                     role, label = words.part(f"a-role.{card}"), words.part(f"role.{card}")
@@ -79,15 +103,15 @@ class _Draft:
                 self.notes += [words.part(f"role.{role}") for role in cards]
 
     def card(self, action: str | None = None, menu: tuple[Choice, ...] = ()) -> Card:
-        table, words, briefing = self.table, self.table.words, self.briefing
+        table, words, told = self.table, self.table.words, self.briefing
         labels = [table.narrator.choice(choice) for choice in menu]
         ids = [table.names[c] if isinstance(c, int) else c for c in menu]
-        headline = words.part(f"role.{briefing.role}")
+        headline = words.part(f"role.{told.role}")
         return Card(
-            headline=f"{headline} {briefing.number}" if briefing.number else headline,
+            headline=f"{headline} {told.number}" if told.number else headline,
             notes=tuple(self.notes),
             sentences=tuple(self.sentences),
-            role=briefing.role,
+            role=told.role,
             action=action,
             menu=tuple(zip(ids, labels, strict=True)),
             spoken_menu=tuple(
@@ -98,8 +122,18 @@ class _Draft:
         )
 
 
+def question_for(action: str, power: Power | None) -> str:
+    return "swap-two" if action == "swap" and power and power.picks == 2 else action
+
+
+def sides_may_change(table: Table) -> bool:
+    """Then the villains are told afresh each night who is with them."""
+    roles = table.state.setup.roles.values()
+    return table.state.round > 1 and any(role.action == "model" for role in roles)
+
+
 def _draft(table: Table, seat: Seat, *, briefed: bool = False) -> _Draft:
-    draft = _Draft(table, table.state.setup.game.briefing(table.state, seat))
+    draft = _Draft(table, briefing(table.state, seat))
     if briefed:
         draft.add_role()
     return draft
@@ -111,10 +145,9 @@ def _earlier_findings(table: Table, seat: Seat) -> list[Finding]:
     ends = (
         before.state
         for before, entry in pairwise(table.log.entries)
-        if isinstance(before.state.step, Night) and isinstance(entry.command, EndPhase)
+        if isinstance(before.state.step, Night | News) and isinstance(entry.command, EndPhase)
     )
-    findings = (state.setup.game.finding(state, seat) for state in ends)
-    return list(dict.fromkeys(filter(None, findings)))
+    return [found for state in ends if (found := finding(state, seat)) and found.cards]
 
 
 def _as_ballot(table: Table, card: Card) -> Card:
@@ -125,22 +158,27 @@ def role_card(table: Table, seat: Seat) -> Card:
     """All that the seat has been shown so far."""
     draft = _draft(table, seat, briefed=True)
     draft.learned = {table.names[seat]: draft.briefing.role, **draft.learned}
-    draft.add_earlier_findings(seat)
-    if table.state.night and seat in table.progress.shown_a_result:
-        draft.add_finding(seat)
+    draft.add_notes(draft.briefing.bonds)
+    tonight = finding(table.state, seat) if seat in table.progress.shown_a_result else None
+    for found in dict.fromkeys(filter(None, (*_earlier_findings(table, seat), tonight))):
+        draft.describe(seat, found)
     return draft.card()
 
 
-def menu_card(table: Table, seat: Seat, menu: tuple[Choice, ...], *, briefed: bool = True) -> Card:
+def menu_card(
+    table: Table, seat: Seat, menu: tuple[Choice, ...], pick: int, *, briefed: bool = True
+) -> Card:
     if isinstance(table.state.step, Ballot):
         draft = _draft(table, seat)
         draft.add("question.vote")
         return _as_ballot(table, draft.card("vote", menu))
-    draft = _draft(table, seat, briefed=briefed)
-    action = table.state.setup.game.action(table.state, seat)
+    state, draft = table.state, _draft(table, seat, briefed=briefed or sides_may_change(table))
+    draft.add_notes(draft.briefing.bonds)
+    if state.late and state.dealt[seat] in waiting_learners(state):
+        draft.add_finding(seat)
     draft.add_partners_picks()
-    draft.add(f"question.{action}")
-    return draft.card(action, menu)
+    draft.add_notes(draft.briefing.advice)
+    return draft.card(draft.add_question(seat, pick), menu)
 
 
 def choice_card(
@@ -157,18 +195,30 @@ def choice_card(
         draft.add("stands")
     if isinstance(state.step, Ballot):
         return _as_ballot(table, draft.card())
-    if not draft.add_finding(seat) and state.setup.game.is_pass(state, seat, choice):
+    result_is_due = not state.late and pick == choosing(table).picks(state) - 1
+    if result_is_due and draft.add_finding(seat):
+        return draft.card()
+    if deed_of(state, Choose(seat, choice, pick)).passed:
         draft.add("pass")
     return draft.card()
+
+
+def news_card(table: Table, seat: Seat) -> Card:
+    return _with_news(_draft(table, seat), seat).card()
+
+
+def _with_news(draft: _Draft, seat: Seat) -> _Draft:
+    draft.add_notes(draft.briefing.bonds)
+    if not draft.add_finding(seat) and not draft.briefing.bonds:
+        draft.add("filler")
+    return draft
 
 
 def phone_card(table: Table, seat: Seat) -> Card:
     """It stays on the phone all day, so it has the role as well as the night's result."""
     draft = _draft(table, seat, briefed=True)
     draft.add_partners_picks()
-    if not draft.add_finding(seat):
-        draft.add("filler")
-    return draft.card()
+    return _with_news(draft, seat).card()
 
 
 def role_menu_card(
@@ -176,24 +226,35 @@ def role_menu_card(
 ) -> Card:
     """For all who wake in one step of a night by role. The first of `seats` is to answer."""
     state, draft = table.state, _role_draft(table, waking, seats)
-    action = state.setup.game.action(state, seats[0]) if seats else SUSPECT
-    count = choosing(table).picks(state)
+    assert waking.power is not None
+    count, own = choosing(table).picks(state), state.setup.game.picks(state, waking.power)
+    if sides_may_change(table) and waking.power.together:
+        draft.add_partners()
     draft.add_partners_picks()
+    draft.add_notes(draft.briefing.advice)
     if len(seats) > 1:
         draft.add("answers", name=table.person(seats[0]))
+    if len(seats) < 2 or own < count:
+        draft.add("remember" if own == count else "remember-one", count=count)
+    if seats:
+        card = draft.card(draft.add_question(seats[0], 0), menu)
     else:
-        draft.add("remember", count=count)
-    draft.add(f"question.{action}")
-    return draft.card(action, menu)
+        draft.add(f"question.{SUSPECT}")
+        card = draft.card(SUSPECT, menu)
+    # Those who hunt together may hold different cards, so the step's own name heads theirs.
+    return (
+        replace(card, headline=table.words.part(f"role.{waking.role}")) if waking.together else card
+    )
 
 
 def role_result_card(table: Table, waking: Waking, seats: tuple[Seat, ...]) -> Card:
     draft = _role_draft(table, waking, seats)
-    if not (seats and draft.add_finding(seats[0])):
-        draft.add("filler")
+    if seats:
+        return _with_news(draft, seats[0]).card()
+    draft.add("filler")
     return draft.card()
 
 
 def _role_draft(table: Table, waking: Waking, seats: tuple[Seat, ...]) -> _Draft:
-    briefing = _draft(table, seats[0]).briefing if seats else Briefing(waking.role)
-    return _Draft(table, replace(briefing, number=waking.number))
+    told = briefing(table.state, seats[0]) if seats else Briefing(waking.role)
+    return _Draft(table, replace(told, number=waking.number))

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from nightcall_engine._commands import Command
 from nightcall_engine._rules import Rules
 from nightcall_engine._state import Setup
+from nightcall_voice.dialogue._options import NamedDeck
+from nightcall_voice.dialogue._own_roles import OwnRole
 from nightcall_voice.understanding._intent import Expectation, Intent
 
 
@@ -21,6 +23,7 @@ class Seating:
     bots: tuple[int, ...] = ()
     serial: int = 0  # counts the evening's games, so that one seed deals each differently
     channels: tuple[str, ...] = ()  # by seat: screen, earpiece or phone
+    own_roles: tuple[OwnRole, ...] = ()  # those in the deck
 
     @property
     def people(self) -> tuple[str, ...]:
@@ -189,6 +192,11 @@ class Rewind(Record):
 class Assign(Record):
     seat: int
     channel: str
+
+
+@dataclass(frozen=True)
+class KeepDeck(Record):
+    deck: NamedDeck
 
 
 class Close(Record):

@@ -54,6 +54,6 @@ def let_read(table: Table, seat: Seat, seconds: float) -> Scene[None]:
 
 def role_name(table: Table, waking: Waking) -> str:
     """As it is called at night: "werewolves", or "police two"."""
-    words, group = table.words, f"night.group.{waking.role}"
-    name = words.part(group if words.has(group) else f"role.{waking.role}")
+    words, role = table.words, table.state.setup.roles.get(waking.role)
+    name = words.part(f"{'role' if role and role.wakes_alone else 'night.group'}.{waking.role}")
     return words.part("night.numbered", role=name, number=waking.number) if waking.number else name

@@ -76,6 +76,13 @@ def _explain(table: Table, intent: Intent) -> None:
     table.say(f"explain.{intent.role}")
 
 
+def _deck(table: Table, intent: Intent) -> None:
+    if table.proposed:
+        table.say("record.deck", cards=table.narrator.cards(table.proposed.deck))
+    else:
+        table.say("lobby.not-started")
+
+
 def _alive(table: Table, intent: Intent) -> None:
     table.say(
         "command.alive" if table.log else "lobby.not-started", names=table.people(table.living)
@@ -114,6 +121,7 @@ INFORMATION: dict[str, Callable[[Table, Intent], None]] = {
     "rules": _rules,
     "explain": _explain,
     "suggest": _suggest,
+    "deck": _deck,
     "alive": _alive,
     "nominated": _nominated,
     "tally": _tally,

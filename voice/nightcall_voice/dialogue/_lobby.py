@@ -5,15 +5,17 @@ from dataclasses import replace
 from nightcall_engine._game import Game
 from nightcall_engine._games import GAMES
 from nightcall_engine._refusal import Reason, Refusal
-from nightcall_engine._setup import changed_rules, plan
+from nightcall_engine._setup import changed_rules
 from nightcall_engine._state import Setup
+from nightcall_voice.dialogue import _decks
 from nightcall_voice.dialogue._ask import Ask, Nothing, agrees, listen, moment, yes_or_no
 from nightcall_voice.dialogue._channels import ask_who_cannot_see, assign, connect, match_channels
 from nightcall_voice.dialogue._comings_and_goings import bench, join
 from nightcall_voice.dialogue._cues import Delivery, Say, Seating
+from nightcall_voice.dialogue._decks import games_with, plan_for
 from nightcall_voice.dialogue._information import INFORMATION, suggest_games
 from nightcall_voice.dialogue._manner import MANNER
-from nightcall_voice.dialogue._options import Options, Seconds
+from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._seating import (
     free_nickname,
     head_count,
@@ -28,30 +30,15 @@ from nightcall_voice.understanding._intent import CHANNEL_COMMANDS, Intent, Wish
 _LONG_ROLL_CALL = 10
 
 
-def plan_for(options: Options, game: Game, seats: int, wishes: Wishes) -> Setup | Refusal:
-    """The host's standing deck and rules apply to the games that have them."""
-    known = {rule.key for rule in game.rules}
-    rules = {key: value for key, value in options.rules.items() if key in known}
-    return plan(
-        game,
-        seats,
-        deck=options.deck if options.deck and set(options.deck) <= set(game.teams) else None,
-        counts=dict(wishes.counts),
-        rules=rules | dict(wishes.rules),
-        real_cards=options.real_cards if wishes.real_cards is None else wishes.real_cards,
-    )
-
-
 def start_line(table: Table) -> str:
     """A start command that this table can use."""
     options = table.options
     known = len(table.names) + options.bots if table.names else 0
     for seats in (known,) if known else (7, *range(3, 21)):
-        for game in GAMES.values():
-            for_deck = not options.deck or set(options.deck) <= set(game.teams)
-            if for_deck and isinstance(plan_for(options, game, seats, Wishes()), Setup):
+        for game in games_with(options, set(options.deck or ())):
+            if isinstance(plan_for(options, game, seats, Wishes()), Setup):
                 return table.line(Intent("start", game=game.id, number=None if known else seats))
-    return table.line(Intent("start", game="mafia", number=7))
+    return table.line(Intent("start", game=next(iter(GAMES)), number=7))
 
 
 class Lobby:
@@ -64,10 +51,11 @@ class Lobby:
     def remember(self, seating: Seating) -> None:
         """Makes a resumed game the one that "play again" means."""
         setup = seating.setup
-        counts = tuple((role, setup.deck.get(role, 0)) for role in setup.game.teams)
-        usual = {r: n for r, n in setup.game.deck(setup.seats, setup.rules).items() if n}
+        wishes = Wishes()
+        if not _decks.is_usual(setup):
+            wishes = _decks.as_wishes(self._table.options, setup.game, setup.seats, setup.deck)
         rules = tuple(changed_rules(setup).items())
-        wishes = Wishes(None, (), True, counts * (usual != setup.deck), rules, setup.real_cards)
+        wishes = replace(wishes, same_players=True, rules=rules, real_cards=setup.real_cards)
         self._last, self._serial = (setup.game, wishes), seating.serial + 1
 
     def forget_group(self) -> None:
@@ -75,7 +63,9 @@ class Lobby:
         table.names, table.last_said, table.seating, table.final_board = (), (), None, None
         table.whole_story, table.knows_rules = (), False
         self._last, self._standing = None, Wishes()
-        table.games_played = 0
+        table.games_played, table.proposed, table.decks = 0, None, table.options.decks
+        table.story.forget()
+        table.story.wanted = table.options.story
         for memory in (table.taught, table.channels, table.joined, table.benched, table.wins):
             memory.clear()
         table.newcomers.clear()
@@ -120,6 +110,11 @@ class Lobby:
                         return GAMES[game], self._standing.updated(wishes)
                 case Intent("start"):
                     table.say("lobby.which-game")
+                case Intent("name-deck"):
+                    _decks.name_deck(table, heard.text)
+                case Intent("use-deck"):
+                    if named := _decks.named_deck(table, heard.text):
+                        return named[0], self._standing.updated(named[1])
                 case Intent("spelling"):
                     respell(table, heard)
                 case Intent("join"):
@@ -134,7 +129,7 @@ class Lobby:
                     table.names = ()
                     table.benched.clear()
                     table.say("lobby.new-players")
-                case Intent("wish") if heard.wishes.counts or heard.wishes.rules:
+                case Intent("wish") if heard.wishes.changes_the_game:
                     self._standing = self._standing.updated(replace(heard.wishes, head_count=None))
                     table.say("lobby.noted")
                 case Intent(name) if name in INFORMATION:
@@ -170,12 +165,19 @@ class Lobby:
                 else (yield from head_count(table))
             )
         bots = min(bots, max(count - 1, 0))
+        if wishes.either_werewolf:
+            game = _decks.which_werewolf(table.options, count, wishes)
+        wishes, table.words.game = replace(wishes, either_werewolf=False), game.id
+        table.learn_roles(())
         if table.options.kiosk and wishes.real_cards is None and count in game.table_sizes:
             wishes = yield from self._ask_for_cards(wishes)
         if not self._plan(game, count, wishes):
             return None
         yield from self._seat(wishes, count - bots, bots)
         while setup := self._plan(game, len(table.names) + bots, wishes):
+            if wishes.surprise:
+                wishes = _decks.surprised(table, setup, wishes)
+                continue
             names = table.names
             for _ in range(bots):
                 names += (free_nickname(table, names),)
@@ -192,7 +194,8 @@ class Lobby:
                 people = range(len(table.names))
                 channels = () if setup.real_cards else tuple(map(table.channel, people))
                 bot_seats = tuple(range(len(people), len(names)))
-                return Seating(setup, names, bot_seats, self._serial - 1, channels)
+                own = tuple(o for o in table.options.own_roles if o.role.id in setup.deck)
+                return Seating(setup, names, bot_seats, self._serial - 1, channels, own)
             if change.name == "no":
                 table.say("lobby.back")
                 break
@@ -262,7 +265,7 @@ class Lobby:
 
     def _announce(self, setup: Setup, names: tuple[str, ...], bots: int) -> Scene[Intent | None]:
         table, words = self._table, self._table.words
-        narrator = replace(table.narrator, names=names)
+        narrator, table.proposed = replace(table.narrator, names=names), setup
         if table.seating and (table.seating.setup, table.seating.names) == (setup, names):
             return None  # the same again, so there is nothing to check
         if table.first_time(f"seated {names}"):
@@ -276,16 +279,25 @@ class Lobby:
         table.cues += (Say(narrator.changed_rule(*rule)) for rule in changed_rules(setup).items())
         if (gentler := setup.game.gentler_deck(setup)) and table.is_lesson_due("deck.harsh"):
             table.say("deck.harsh", cards=narrator.cards(gentler))
+        _decks.warn_if_lopsided(table, setup)
         long = len(table.seats_on("screen")) > _LONG_ROLL_CALL and not table.by_role
         if long and not setup.real_cards:
             table.say_once("deck.long")
         ask = Ask(
             "deck",
             "",
-            also=("wish", "spelling"),
+            also=("wish", "spelling", "name-deck", "deck", "explain"),
             opening="first" if table.is_lesson_due("deck") else "ask",
         )
-        if (change := (yield from moment(table, ask, Seconds.OBJECTION))) is None:
+        while change := (yield from moment(table, ask, Seconds.OBJECTION)):
+            if change.name == "name-deck":
+                _decks.name_deck(table, change.text)
+            elif change.name in INFORMATION:
+                INFORMATION[change.name](table, change)
+            else:
+                break
+            ask = replace(ask, opening="first")
+        if change is None:
             return None
         self._heed(change.wishes)
         only_manner = change.name == "wish" and replace(change.wishes, manner=()) == Wishes()

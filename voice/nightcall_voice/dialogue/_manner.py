@@ -1,4 +1,4 @@
-"""How the table likes its games run: with whom, with what lessons, and with which night."""
+"""How the table likes its games run: with whom, with what lessons, which night and what story."""
 
 from collections.abc import Callable
 
@@ -20,6 +20,16 @@ def _roll_call(table: Table) -> None:
     table.say("manner.roll-call")
 
 
+def _keep_it_plain(table: Table) -> None:
+    table.story.wanted = False
+    table.say("manner.keep-it-plain")
+
+
+def _tell_a_story(table: Table) -> None:
+    table.story.wanted = True
+    table.say("manner.tell-a-story")
+
+
 def _last_players(table: Table) -> None:
     names = table.seating.people if table.seating else table.options.last_players
     if table.log:
@@ -37,5 +47,7 @@ MANNER: dict[str, Callable[[Table], None]] = {
     "know-rules": _know_rules,
     "night-by-role": _by_role,
     "night-roll-call": _roll_call,
+    "keep-it-plain": _keep_it_plain,
+    "tell-a-story": _tell_a_story,
     "last-players": _last_players,
 }

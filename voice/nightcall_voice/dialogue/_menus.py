@@ -1,6 +1,7 @@
 """Choices under shuffled numbers, and what a spoken number does."""
 
 from nightcall_engine._commands import Choice, Choose, Seat
+from nightcall_engine._powers import SUSPECT, action_of
 from nightcall_engine._state import Choosing
 from nightcall_voice.dialogue._ask import Ask
 from nightcall_voice.dialogue._table import Table
@@ -17,6 +18,8 @@ def menu_for(table: Table, seat: Seat, pick: int = 0) -> tuple[Choice, ...]:
     choices = step.choices(table.state, seat, pick)
     if (seat, choices) not in menus:
         purpose = f"menu {table.state.round} {type(step).__name__} {seat} {choices}"
+        if table.state.night and table.state.late:
+            purpose += " again"
         menus[seat, choices] = tuple(table.dice(purpose).sample(choices, len(choices)))
     return menus[seat, choices]
 
@@ -38,6 +41,7 @@ def choose(table: Table, seat: Seat, pick: int, number: int, choice: Choice) -> 
     """A choice that has shown its result stands, or a change of mind would buy a second look."""
     progress = table.progress
     progress.numbers.setdefault(seat, [])[pick:] = [number]
-    if seat in progress.shown_a_result:  # saved again, so that even the disk does as for anyone
+    if seat in progress.shown_a_result and action_of(table.state, seat, pick) != SUSPECT:
+        # It is saved again, so that even the disk does as for anyone.
         choice = choosing(table).chosen(table.state, seat)[pick]
     table.commit(Choose(seat, choice, pick))

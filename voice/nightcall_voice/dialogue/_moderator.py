@@ -4,13 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from nightcall_engine._ballot import Ballot, Defence, LastWords
+from nightcall_engine._chain import ShotQuestion
 from nightcall_engine._commands import Abandon
 from nightcall_engine._day import Agreement, Talk
-from nightcall_engine._exits import CardQuestion, ReportQuestion
+from nightcall_engine._exits import ReportQuestion
 from nightcall_engine._games.murderer import HandshakeQuestion
 from nightcall_engine._log import Log, replay
 from nightcall_engine._machine import draw_chance
-from nightcall_engine._night import DealingByHand, Night, NightByHand, SeeingRoles
+from nightcall_engine._night import DealingByHand, News, Night, NightByHand, SeeingRoles
+from nightcall_engine._removal import CardQuestion
 from nightcall_engine._state import Step
 from nightcall_voice.dialogue import _day, _night, _real_cards, _vote
 from nightcall_voice.dialogue._any_time import obey
@@ -33,7 +35,9 @@ from nightcall_voice.dialogue._cues import (
     Started,
 )
 from nightcall_voice.dialogue._eyes import open_all_eyes, shut_all_eyes
+from nightcall_voice.dialogue._last_shot import last_shot
 from nightcall_voice.dialogue._lobby import Lobby, start_line
+from nightcall_voice.dialogue._news import news
 from nightcall_voice.dialogue._options import Options
 from nightcall_voice.dialogue._progress import Progress
 from nightcall_voice.dialogue._table import Deserted, Reenter, Scene, Table
@@ -46,6 +50,8 @@ _SCENES: dict[type, Callable[[Table, Any], Scene[None]]] = {
     NightByHand: _real_cards.night_by_hand,
     SeeingRoles: _night.seeing_roles,
     Night: _night.night,
+    News: news,
+    ShotQuestion: last_shot,
     Talk: _day.talk,
     Defence: _day.talk,
     LastWords: _day.talk,
@@ -71,7 +77,7 @@ class Moderator:
     def read(self, line: str, waited: float = 0.0) -> Reply:
         """A typed line, as an answer to the question in hand."""
         line = line.strip()
-        return Reply(waited, line, understand(self.pack, line, self._listen.expectation))
+        return Reply(waited, line, understand(self._table.pack, line, self._listen.expectation))
 
     def _beat(self, listen: Listen) -> Beat:
         self._listen = listen
@@ -138,7 +144,11 @@ class Moderator:
     def _sit(self, seating: Seating, log: Log) -> None:
         table, setup = self._table, seating.setup
         table.seating, table.names, table.log = seating, seating.names, log
+        table.proposed, table.words.game = setup, setup.game.id
+        table.learn_roles(seating.own_roles)
+        table.story.begin(seating.names, seating.serial)
         table.talked.clear()
+        table.heard_news.clear()
         table.introduced = table.awake = None
         table.progress, table.whole_story = Progress(), ()
         table.undealt = (

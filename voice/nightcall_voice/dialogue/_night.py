@@ -3,6 +3,7 @@
 from nightcall_engine._commands import EndPhase
 from nightcall_engine._machine import Accepted, apply
 from nightcall_engine._night import Night, SeeingRoles
+from nightcall_engine._powers import powers_in_play
 from nightcall_engine._waking import wakings
 from nightcall_voice.dialogue import _cards, _phones, _yardstick
 from nightcall_voice.dialogue._ask import hold
@@ -20,7 +21,7 @@ def seeing_roles(table: Table, step: SeeingRoles) -> Scene[None]:
     after = apply(table.state, EndPhase(step.name))
     assert isinstance(after, Accepted)
     night_follows = isinstance(after.state.step, Night)
-    if not night_follows or table.state.setup.rules.get("first_night_kill"):
+    if not night_follows or table.state.setup.game.deals_apart(table.state.setup):
         yield from _show_roles(table)
         for seat in table.state.alive:  # only the bots are left
             table.hand_card(seat)
@@ -57,8 +58,8 @@ def night(table: Table, step: Night) -> Scene[None]:
     if progress.by_role is None:
         # A game from format version 1 never told its nurses and police their numbers.
         progress.by_role = table.by_role and not table.deals_tonight and bool(table.state.order)
-    if (count := step.picks(table.state)) > 1 and progress.once("picks"):
-        table.say("night.victims", count=count)
+    if progress.once("opening"):
+        _introduce(table, step)
     yield from _phones.phone_night(table)
     turns = table.seats_taking_turns()
     listeners = tuple(seat for seat in turns if table.channel(seat) == "earpiece")
@@ -72,14 +73,24 @@ def night(table: Table, step: Night) -> Scene[None]:
     table.commit(EndPhase(step.name))
 
 
+def _introduce(table: Table, step: Night) -> None:
+    state, count = table.state, step.picks(table.state)
+    if state.late:
+        table.say("night.second-round")
+    elif count > 1:
+        kills = (p for p in powers_in_play(state) if p.action == "kill")
+        for_victims = any(state.setup.game.picks(state, power) > 1 for power in kills)
+        table.say("night.victims" if for_victims else "night.two-picks", count=count)
+
+
 def _conference(table: Table, step: Night) -> Scene[None]:
     """A team agrees by gesture before the roll call, unless that would leave someone out."""
     state = table.state
     begun = step.waiting(state) != state.present or "conference" in table.progress.done
-    if begun or not (state.setup.game.may_kill(state) and table.all_can_see):
+    if begun or state.late or not table.all_can_see:
         return
     for waking in wakings(state):
-        if waking.together and table.seats_taking_turns():
+        if waking.together and waking.power and table.seats_taking_turns():
             yield from hold(table, table.hold_seconds(Seconds.BETWEEN_ROLES))
             table.say("night.confer", who=role_name(table, waking))
             yield from hold(table, table.hold_seconds(Seconds.CONFERENCE))

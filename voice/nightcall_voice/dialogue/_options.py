@@ -3,7 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from nightcall_engine._role import Role
 from nightcall_engine._rules import Rules
+from nightcall_voice.dialogue._own_roles import OwnRole
+
+
+@dataclass(frozen=True)
+class NamedDeck:
+    name: str
+    game: str
+    seats: int
+    cards: Mapping[str, int]
 
 
 @dataclass(frozen=True)
@@ -24,9 +34,16 @@ class Options:
     kiosk: bool = False
     deck: Mapping[str, int] | None = None
     rules: Rules = field(default_factory=dict)
+    own_roles: tuple[OwnRole, ...] = ()
+    decks: tuple[NamedDeck, ...] = ()
+    story: bool = True
     seed: int | None = None
     wording_seed: int | None = None
     pace: float = 1.0  # multiplies every hold
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        return tuple(own.role for own in self.own_roles)
 
 
 class Seconds:

@@ -32,6 +32,19 @@ def phone_night(table: Table) -> Scene[None]:
     if menus:
         yield from _collect(table, "phones.night", whole_time=True)
         yield from hold(table, table.hold_seconds(Seconds.READING))
+        if table.state.late:
+            table.heard_news.update((table.state.round, seat) for seat in menus)
+        _put_away(table)
+
+
+def phone_news(table: Table) -> Scene[None]:
+    night = table.state.round
+    if seats := [s for s in table.seats_on("phone") if (night, s) not in table.heard_news]:
+        for seat in seats:
+            table.show(seat, _cards.phone_card(table, seat))
+        table.say("phones.news")
+        yield from hold(table, table.hold_seconds(Seconds.READING_ROLE))
+        table.heard_news.update((night, seat) for seat in seats)
         _put_away(table)
 
 
@@ -71,7 +84,8 @@ def _put_away(table: Table) -> None:
 
 def _show_menus(table: Table) -> None:
     for seat, menu in _menus(table).items():
-        table.show(seat, _cards.menu_card(table, seat, menu))
+        pick = len(choosing(table).chosen(table.state, seat))
+        table.show(seat, _cards.menu_card(table, seat, menu, pick))
 
 
 def _take(table: Table, seat: Seat, number: int) -> None:

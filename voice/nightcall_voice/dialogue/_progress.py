@@ -35,4 +35,4 @@ def phase_of(state: State) -> object:
     """Equal for as long as the same phase goes on."""
     step = state.step
     details = (getattr(step, "terms", None), getattr(step, "seat", None))
-    return (state.round, state.alive, type(step), *details)
+    return (state.round, state.late, state.alive, type(step), *details)

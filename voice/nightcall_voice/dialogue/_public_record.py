@@ -29,7 +29,7 @@ def _say_who_they_were(table: Table, outs: list[Out]) -> None:
         if out.role:
             table.say("out.role", name=name, role=words.part(f"a-role.{out.role}"))
         elif out.team:
-            table.say("out.team", name=name, team=words.part(f"team.{out.team}"))
+            table.cues.append(Say(table.narrator.team_of(out).text))
         else:
             table.say("out.vote", name=name)
 
@@ -127,10 +127,6 @@ def _whose_turn(table: Table, intent: Intent) -> None:
         table.say("record.turn", name=table.person(table.turn))
 
 
-def _deck(table: Table, intent: Intent) -> None:
-    table.say("record.deck", cards=table.narrator.cards(table.state.setup.deck))
-
-
 # These need a game to be running.
 PUBLIC_RECORD: dict[str, Callable[[Table, Intent], None]] = {
     "dead": _dead,
@@ -138,5 +134,4 @@ PUBLIC_RECORD: dict[str, Callable[[Table, Intent], None]] = {
     "last-night": _last_night,
     "past-votes": _past_votes,
     "whose-turn": _whose_turn,
-    "deck": _deck,
 }

@@ -24,6 +24,17 @@ class _Weight(IntEnum):
     REVELATION = 4  # the table didn't know of it until now
 
 
+# The effects that are told one by one, in this order. Attacks and rescues are told together.
+_EFFECTS = {
+    **dict.fromkeys(("link", "model"), _Weight.REVELATION),
+    "block": _Weight.NOTABLE,
+    "protect": _Weight.ROUTINE,
+    **dict.fromkeys(("kill", "poison"), _Weight.REVELATION),
+    **dict.fromkeys(("inspect", "sense"), _Weight.ROUTINE),
+    **dict.fromkeys(("peek", "swap"), _Weight.REVELATION),
+}
+
+
 @dataclass(frozen=True)
 class _Moment:
     when: str  # "Night two."; empty where it needs no saying
@@ -36,16 +47,18 @@ class Recap:
         assert log.state.result is not None
         self._narrator, self._words, self._game = narrator, narrator.words, log.setup.game
         self._over, self._rounds = log.state.result, log.state.round
+        self._state, self._words.game = log.state, log.setup.game.id
         self._story = [event for entry in log.entries for event in entry.events]
 
     def ending(self) -> Iterator[Cue]:
         """The winners, the villains, and a few turning points."""
         over, names, people = self._over, self._narrator.names, self._narrator.people
         yield from (self.timeline(), Ambience(False))
-        lines = [self._words.varied(f"over.{over.outcome}")]
+        lines = [self.outcome(varied=True)]
         if over.winners:
             lines.append(self._words.fixed("over.winners", names=people(over.winners)))
-        villains = self._holders(self._game.villain)
+        lines += self._epilogue()
+        villains = self._villains()
         if villains and villains != over.winners:
             key = f"over.villains.{self._game.villain}"
             lines.append(self._words.fixed(key, names=people(villains), count=len(villains)))
@@ -55,8 +68,18 @@ class Recap:
         winners = tuple(names[seat] for seat in over.winners)
         yield Ended(over.outcome, winners, dict(zip(names, over.roles, strict=True)))
 
+    def outcome(self, *, varied: bool = False) -> str:
+        state, key, role = self._state, self._over.outcome, ""
+        if key in state.setup.roles and state.setup.roles[key].team == "alone":
+            key, role = state.setup.roles[key].wins, self._words.part(f"a-role.{key}")
+        elif key == "nobody" and not state.alive:
+            key = "nobody-left"
+        elif key == "everyone" and len(self._over.winners) < state.setup.seats - len(state.left):
+            key = "peaceful"
+        return (self._words.varied if varied else self._words.fixed)(f"over.{key}", role=role)
+
     def everything(self) -> list[str]:
-        return [*self.roles(), *self._told([*self._moments(), *self._hunches()])]
+        return [*self.roles(), *self._told([*self._moments(), *self._turned(), *self._hunches()])]
 
     def roles(self) -> list[str]:
         words, people = self._words, self._narrator.people
@@ -80,14 +103,34 @@ class Recap:
                     entries.append((words.part("board.day", round=number), []))
                 case events.Out(seat, cause):
                     entries[-1][1].append(words.fixed(f"out.{cause}", name=person(seat)))
+                case events.Spared(seat, role):
+                    card = words.part(f"a-role.{role}")
+                    entries[-1][1].append(words.fixed("out.spared", name=person(seat), role=card))
                 case events.Cleared(seat):
                     entries[-1][1].append(words.fixed("out.cleared", name=person(seat)))
-        entries.append((words.part("board.over"), [words.fixed(f"over.{self._over.outcome}")]))
+        entries.append(
+            (words.part("board.over"), [*(m.text for m in self._turned()), self.outcome()])
+        )
         return Timeline(tuple((heading, tuple(lines)) for heading, lines in entries if lines))
+
+    def _epilogue(self) -> list[str]:
+        """About a winner, and one who is still in the game if there is one."""
+        over, story = self._over, self._narrator.story
+        if not (story and over.winners):
+            return []
+        hero = next((seat for seat in over.winners if seat in self._state.alive), over.winners[0])
+        happy = over.outcome in (self._game.town, "everyone", "lovers")
+        line = story.ending(self._narrator.person(hero), happy=happy)
+        return [line] if line else []
 
     def _turning_points(self) -> list[_Moment]:
         """The weightiest moments, in the order in which they happened."""
-        moments = [*self._moments(but_last_day=True), *self._centre(), *self._hunches()]
+        moments = [
+            *self._moments(but_last_day=True),
+            *self._turned(),
+            *self._centre(),
+            *self._hunches(),
+        ]
         count = _TURNING_POINTS - (len(self._over.roles) > _LARGE_TABLE)
         chosen = sorted(moments, key=lambda moment: -moment.weight)[:count]
         return [moment for moment in moments if moment in chosen]
@@ -107,45 +150,72 @@ class Recap:
                     yield from self._night(day)
                 case events.Verdict(seats) if not (but_last_day and day == self._rounds):
                     yield from (self._verdict(day, seat) for seat in seats)
+                case events.Out(seat, "shot") if not (but_last_day and day == self._rounds):
+                    text = self._words.fixed("recap.last-shot", name=self._narrator.person(seat))
+                    yield _Moment(self._when("day", day), text, _Weight.NOTABLE)
 
     def _verdict(self, day: int, seat: int) -> _Moment:
-        caught = self._over.roles[seat] == self._game.villain
+        caught = seat in self._villains()
         key, weight = ("caught", _Weight.CATCH) if caught else ("mistake", _Weight.MISTAKE)
         text = self._words.fixed(f"recap.{key}", name=self._narrator.person(seat))
         return _Moment(self._when("day", day), text, weight)
 
     def _night(self, number: int) -> Iterator[_Moment]:
-        over, narrator, words = self._over, self._narrator, self._words
-        when = self._when("night", number)
-        deeds = [deed for deed in over.deeds if deed.round == number and not deed.passed]
-        deeds.sort(key=lambda deed: deed.seat)
-        attacks = [attack for attack in over.attacks if attack.round == number]
-        targets = narrator.people(attack.seat for attack in attacks)
-        saved = [attack.seat for attack in attacks if attack.survived]
-        if attacks and "murderer" in over.roles:
-            murderer = narrator.person(over.roles.index("murderer"))
-            text = words.fixed("recap.murdered", name=murderer, targets=targets)
-            yield _Moment(when, text, _Weight.NOTABLE)
-        elif saved:
-            nurses = narrator.people(
-                d.seat for d in deeds if d.action == "heal" and d.choice in saved
-            )
-            text = words.fixed("recap.saved", target=targets, names=nurses)
-            yield _Moment(when, text, _Weight.REVELATION)
-        elif attacks:
-            yield _Moment(when, words.fixed("recap.shot", target=targets), _Weight.NOTABLE)
-        for action in ("inspect", "peek", "swap"):
-            for deed in (deed for deed in deeds if deed.action == action):
-                name, target = narrator.person(deed.seat), narrator.choice(deed.choice)
-                text = words.fixed(f"recap.{action}", name=name, target=target)
-                telling = action != "inspect" or self._unmasks(deed)
-                yield _Moment(when, text, _Weight.REVELATION if telling else _Weight.ROUTINE)
+        state, when = self._state, self._when("night", number)
+        effects = [effect for effect in state.effects if effect.round == number]
+        if attack := self._attack(number, effects):
+            yield _Moment(when, *attack)
+        for action, weight in _EFFECTS.items():
+            for effect in (effect for effect in effects if effect.action == action):
+                role = str(state.dealt[effect.seats[0]])
+                if role != self._game.villain:
+                    telling = action == "inspect" and self._unmasks(effect)
+                    text = self._effect(effect, role)
+                    yield _Moment(when, text, _Weight.REVELATION if telling else weight)
 
-    def _unmasks(self, deed: events.Deed) -> bool:
+    def _attack(self, number: int, effects: list[events.Effect]) -> tuple[str, _Weight] | None:
+        words, people = self._words, self._narrator.people
+        if not (attacks := [attack for attack in self._state.attacks if attack.round == number]):
+            return None
+        targets = people(attack.seat for attack in attacks)
+        if not self._game.roles[self._game.villain].hunts:
+            name = people(self._villains())
+            return words.fixed("recap.murdered", name=name, targets=targets), _Weight.NOTABLE
+        if not attacks[0].survived:
+            return words.fixed("recap.shot", target=targets), _Weight.NOTABLE
+        rescues = (e for e in effects if e.action in ("heal", "protect", "cure"))
+        names = people(e.seats[0] for e in rescues if attacks[0].seat in e.targets)
+        return words.fixed("recap.saved", target=targets, names=names), _Weight.REVELATION
+
+    def _effect(self, effect: events.Effect, role: str) -> str:
+        words, narrator = self._words, self._narrator
+        key = "swap-two" if effect.action == "swap" and len(effect.targets) > 1 else effect.action
+        return words.fixed(
+            f"recap.{key}",
+            name=narrator.person(effect.seats[0]),
+            role=words.part(f"a-role.{role}"),
+            target=words.listed(map(narrator.choice, effect.targets)),
+        )
+
+    def _unmasks(self, effect: events.Effect) -> bool:
         """Whether it was the first inspection of a villain."""
-        inspections = (other for other in self._over.deeds if other.action == deed.action)
-        first = next(other for other in inspections if other.choice == deed.choice)
-        return deed == first and deed.choice in self._holders(self._game.villain)
+        alike = (
+            e for e in self._state.effects if (e.action, e.targets) == ("inspect", effect.targets)
+        )
+        return effect == next(alike) and effect.targets[0] in self._villains()
+
+    def _turned(self) -> Iterator[_Moment]:
+        for seat in sorted(self._state.turned):
+            text = self._words.fixed("recap.turned", name=self._narrator.person(seat))
+            yield _Moment("", text, _Weight.REVELATION)
+
+    def _villains(self) -> tuple[int, ...]:
+        roles = self._state.setup.roles
+        return tuple(
+            seat
+            for seat, card in enumerate(self._over.roles)
+            if seat in self._state.turned or (card and roles[card].is_villain)
+        )
 
     def _centre(self) -> Iterator[_Moment]:
         if centre := self._over.centre:

@@ -41,6 +41,8 @@ def _turn(table: Table, seat: Seat) -> Scene[None]:
             if len(said) == pick:
                 yield from _take_number(table, seat, pick)
             stands = yield from _check(table, seat, pick)
+    if table.state.night and table.state.late:  # their menu had the night's news on it
+        table.heard_news.add((table.state.round, seat))
 
 
 def _question(table: Table, seat: Seat, pick: int) -> Ask:
@@ -53,7 +55,7 @@ def _take_number(table: Table, seat: Seat, pick: int) -> Scene[None]:
 
     def show_menu() -> None:
         table.hand_card(seat)
-        card = _cards.menu_card(table, seat, menu_for(table, seat, pick), briefed=briefed)
+        card = _cards.menu_card(table, seat, menu_for(table, seat, pick), pick, briefed=briefed)
         table.show(seat, card, _yardstick.for_menu(table, briefed), _yardstick.for_option(table))
 
     def accept(intent: Intent) -> bool:

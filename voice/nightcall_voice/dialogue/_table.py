@@ -10,8 +10,9 @@ from nightcall_engine._events import DayBroke, GameOver, NightFell
 from nightcall_engine._game import ABANDONED
 from nightcall_engine._log import Log
 from nightcall_engine._refusal import Refusal
-from nightcall_engine._state import State
+from nightcall_engine._state import Setup, State
 from nightcall_prompts._pack import load_pack
+from nightcall_prompts._role_words import with_roles
 from nightcall_prompts._wording import Fact, Wording
 from nightcall_voice.dialogue._board import board
 from nightcall_voice.dialogue._cues import (
@@ -32,8 +33,10 @@ from nightcall_voice.dialogue._cues import (
 )
 from nightcall_voice.dialogue._narrator import Narrator
 from nightcall_voice.dialogue._options import Options
+from nightcall_voice.dialogue._own_roles import OwnRole
 from nightcall_voice.dialogue._progress import Progress, phase_of
 from nightcall_voice.dialogue._recap import Recap
+from nightcall_voice.dialogue._story import Story
 from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._parser import understand
 from nightcall_voice.understanding._phrases import sentence_for
@@ -54,14 +57,17 @@ class Table:
     def __init__(self, options: Options, obey: "Callable[[Table, Intent], Scene[None]]") -> None:
         self.options = options
         self.obey = obey  # handed in, since commands ask questions and questions take commands
-        self.pack = load_pack(options.lang)
         seed = options.seed if options.wording_seed is None else options.wording_seed
-        self.words = Wording(self.pack, Random(seed))
+        self.words = Wording(load_pack(options.lang), Random(seed))
+        self.learn_roles(())
+        self.story = Story(self.words, wanted=options.story)
         self.cues: list[Cue] = []
         self.names: tuple[str, ...] = options.players
         self.seating: Seating | None = None
         self.log: Log | None = None
         self.redeal = False
+        self.proposed: Setup | None = None  # the deck that was last read out
+        self.decks, self.surprises = options.decks, 0
         self.delivery = {earpiece: Delivery(1.0, 1.0, earpiece) for earpiece in (False, True)}
         self.usual_channel, self.channels = options.channel, dict(options.channels)
         self.joined: set[str] = set()  # whose phones are connected
@@ -80,6 +86,7 @@ class Table:
         self.awake: Seat | None = None  # whose eyes are open while the others' are shut
         self.turn: Seat | None = None  # who was last called on by name, if they still are
         self.puzzled = False  # the last call wasn't understood
+        self.heard_news: set[tuple[int, Seat]] = set()  # by night
         self.undealt: set[Seat] = set()
         self.card_showing = False
         self.eyes_shut = False
@@ -90,6 +97,12 @@ class Table:
         self.obeying = False
         self.arranging = False
 
+    def learn_roles(self, saved: tuple[OwnRole, ...]) -> None:
+        """The words of the user's own roles. Those that a saved game carries come first."""
+        roles = {own.role.id: own for own in (*self.options.own_roles, *saved)}
+        self.role_words = tuple(own.words_in(self.options.lang) for own in roles.values())
+        self.pack = self.words.pack = with_roles(load_pack(self.options.lang), self.role_words)
+
     @property
     def state(self) -> State:
         assert self.log is not None
@@ -99,7 +112,7 @@ class Table:
     def narrator(self) -> Narrator:
         game = self.log.setup.game.id if self.log else ""
         real_cards = bool(self.log and self.log.setup.real_cards)
-        return Narrator(self.words, self.names, game, self.eyes_matter, real_cards)
+        return Narrator(self.words, self.names, game, self.eyes_matter, real_cards, self.story)
 
     @property
     def can_wake_roles(self) -> bool:
@@ -113,7 +126,8 @@ class Table:
     def deals_tonight(self) -> bool:
         """Whether this night's roll call is where the players first see their roles."""
         state = self.state
-        return state.night and state.round == 1 and not state.setup.rules.get("first_night_kill")
+        first_round = state.night and state.round == 1 and not state.late
+        return first_round and not state.setup.game.deals_apart(state.setup)
 
     @property
     def eyes_matter(self) -> bool:
@@ -180,14 +194,14 @@ class Table:
     def is_lesson_due(self, topic: str) -> bool:
         return self.first_time(topic) and not self.knows_rules
 
-    def teach(self, key: str, /, *, topic: str = "") -> None:
+    def teach(self, key: str, /, *, topic: str = "", **facts: Fact) -> None:
         """Explains how to play: once an evening, and again on "help"."""
-        self.add_to_help(key)
+        self.add_to_help(key, **facts)
         if self.is_lesson_due(topic or key):
-            self.say(key)
+            self.say(key, **facts)
 
-    def add_to_help(self, key: str) -> None:
-        if (lesson := Say(self.words.fixed(key))) not in self.progress.lessons:
+    def add_to_help(self, key: str, /, **facts: Fact) -> None:
+        if (lesson := Say(self.words.fixed(key, **facts))) not in self.progress.lessons:
             self.progress.lessons.append(lesson)
 
     def sound(self, name: str) -> None:
@@ -222,16 +236,18 @@ class Table:
     def commit(self, command: Command) -> bool:
         """Put a command to the game. Saves it and tells what follows, or says why it can't be."""
         assert self.log is not None
-        phase = phase_of(self.state)
+        before = self.state
         entry = self.log.add(command)
         if isinstance(entry, Refusal):
             self.refuse(entry)
             return False
         self.cues.append(Save(command))
-        if phase_of(self.state) != phase:
+        if phase_of(self.state) != phase_of(before):
             self.progress = Progress()
+        if before.setup.rules["ballot"] == "open":
+            self.story.follow(before.votes, before.alive)
+        self.cues += self.narrator.tell(entry.events)
         for event in entry.events:
-            self.cues += self.narrator.tell(event)
             if isinstance(event, GameOver):
                 recap = Recap(self.narrator, self.log)
                 self.cues += recap.ending()

@@ -11,7 +11,6 @@ from nightcall_voice.understanding._phrases import sentence_for
 
 TITLE = "<title>Nightcall</title>"
 
-_NUMBERED = ("nurse", "police")  # each of these wakes alone
 _ANY_TIME = ("help", "repeat", "rules", "alive", "time", "extend", "vote-now", "pause", "undo")
 # One weight of ink for every role, so that none shows through the paper more than another.
 _STYLE = """
@@ -44,10 +43,13 @@ def printable_page(pack: Pack, setups: list[Setup]) -> str:
 
 
 def _cards(words: Wording, setup: Setup) -> Iterator[str]:
+    words.game = setup.game.id
     game = escape(words.part(f"game.{setup.game.id}"))
     for role, count in setup.deck.items():
         for number in range(1, count + 1):
-            name = words.part(f"role.{role}") + f" {number}" * (role in _NUMBERED and count > 1)
+            name: str = words.part(f"role.{role}")
+            if count > 1 and setup.roles[role].wakes_alone:
+                name += f" {number}"
             about = escape(words.fixed(f"explain.{role}"))
             face = f"<small>{game}</small><h3>{escape(name)}</h3><p>{about}</p>"
             yield f'<div class="card">{face}</div>'

@@ -8,6 +8,7 @@ import numpy as np
 
 from nightcall_models._speech import SAMPLE_RATE, Context, Recogniser, Recognition
 from nightcall_prompts._pack import Pack
+from nightcall_prompts._role_words import with_roles
 from nightcall_voice.listening._candidates import (
     Phrases,
     candidates,
@@ -49,13 +50,15 @@ class Decoder:
     """`second` only suggests more candidates, and only where `first` has left a doubt."""
 
     def __init__(self, pack: Pack, first: Recogniser, second: Recogniser | None = None) -> None:
-        self._pack, self._first, self._second = pack, first, second
+        self._pack = self._plain_pack = pack
+        self._first, self._second = first, second
         noise = np.random.default_rng(0).normal(size=SAMPLE_RATE).astype(np.float32)
         self._noise = first.recognise(noise, Context())
         self._priors: dict[str, float] = {}
 
     def decode(self, sound: Utterance, asked: Expectation) -> Decision:
-        pack, context = self._pack, context_for(self._pack, asked)
+        pack = self._pack = with_roles(self._plain_pack, asked.own_roles)
+        context = context_for(pack, asked)
         hinted = self._first.recognise(sound.samples, context)
         if not sound_of(hinted.transcript):
             return Decision()
@@ -124,9 +127,11 @@ class GrammarDecoder:
     _NEAR = 0.8  # in likeness of sound
 
     def __init__(self, pack: Pack, recogniser: Recogniser) -> None:
-        self._pack, self._recogniser = pack, recogniser
+        self._pack = self._plain_pack = pack
+        self._recogniser = recogniser
 
     def decode(self, sound: Utterance, asked: Expectation) -> Decision:
+        self._pack = with_roles(self._plain_pack, asked.own_roles)
         heard = self._recogniser.recognise(sound.samples, context_for(self._pack, asked))
         text, probability = heard.transcript, math.exp(heard.transcript_score)
         intent = meaning_in(self._pack, text, asked, sound)

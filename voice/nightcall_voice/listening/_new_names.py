@@ -9,7 +9,7 @@ from nightcall_models._speech import Recognition
 from nightcall_prompts._pack import Pack
 from nightcall_voice.listening._candidates import Phrases
 from nightcall_voice.understanding._first_names import is_no_name, log_share, names_like
-from nightcall_voice.understanding._intent import Expectation, Intent
+from nightcall_voice.understanding._intent import DECK_NAMING, Expectation, Intent
 from nightcall_voice.understanding._templates import word_list
 from nightcall_voice.understanding._text import normalise
 
@@ -58,4 +58,6 @@ def _log_prior(pack: Pack, name: str, asked: Expectation) -> float:
 
 
 def _new_names(intent: Intent) -> tuple[str, ...]:
+    if intent.name in DECK_NAMING:  # a deck's name isn't a person's
+        return ()
     return (intent.text,) if intent.text else intent.wishes.names

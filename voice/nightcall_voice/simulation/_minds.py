@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from nightcall_engine._games import GAMES
 from nightcall_prompts._pack import Pack
 from nightcall_voice.dialogue import _cues as cues
 from nightcall_voice.understanding._intent import COMMANDS, Intent
@@ -13,7 +14,7 @@ from nightcall_voice.understanding._phrases import fill, sentence_for
 
 _CLOSE_ENOUGH_NAME = 0.72
 _SAID = "-"  # in a menu, for a number that has been used
-_CHECKS = ("vote-check", "night-check", "name-check")
+_CHECKS = ("vote-check", "night-check", "name-check", "shot-check")
 _QUICK_ROUNDS = ("vote", "night-number")  # each call also reads the last answer back
 
 
@@ -153,12 +154,12 @@ class Minds:
                 return Intent("number", number=len(self.cast))
             case "night-choice" | "night-number":
                 return Intent("number", number=self._number(listen))
-            case "discussion" if self.game != "one-night" and not self._nominees():
+            case "discussion" if not GAMES[self.game].votes_by_pointing and not self._nominees():
                 self._nominations[self._board.title] += 1
                 if self._nominations[self._board.title] <= 3:
                     self.seat, suspect = self.random.sample(living, 2)
                     return Intent("nominate", self._hunch(living) or suspect)
-            case "vote":
+            case "vote" | "shot":
                 votes = (understand(self.pack, line, listen.expectation) for line in listen.options)
                 legal = [vote.seat for vote in votes if vote and vote.seat is not None]
                 liked = [seat for seat in self._nominees() if seat in legal]
@@ -181,7 +182,8 @@ class Minds:
 
     def _hunch(self, living: list[int]) -> int | None:
         """A demonstration shouldn't drag, so suspicion tends to fall where it belongs."""
-        villains = [s for s in living if self._dealt.get(self.names[s]) in ("mafia", "murderer")]
+        villain = GAMES[self.game].villain
+        villains = [seat for seat in living if self._dealt.get(self.names[seat]) == villain]
         return self.random.choice(villains) if villains and self.random.random() < 0.8 else None
 
     def _nominees(self) -> list[int]:

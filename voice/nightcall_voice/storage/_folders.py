@@ -10,6 +10,11 @@ def _folder(variable: str, usual: Path) -> Path:
     return Path(os.environ[variable]).expanduser() if os.environ.get(variable) else usual
 
 
+def folder_named(text: str, within: Path) -> Path:
+    """As a person writes it. A `~` that names nobody is left as it is."""
+    return within / os.path.expanduser(text.strip())  # noqa: PTH111
+
+
 def config_file() -> Path:
     return (
         _folder("NIGHTCALL_HOME", platformdirs.user_config_path("nightcall", False)) / "config.toml"

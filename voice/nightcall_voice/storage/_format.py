@@ -5,6 +5,8 @@ import zlib
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from nightcall_engine import _commands as commands
 from nightcall_engine._games import GAMES
 from nightcall_engine._log import Log
@@ -12,6 +14,7 @@ from nightcall_engine._refusal import Refusal
 from nightcall_engine._setup import plan
 from nightcall_engine._state import Setup
 from nightcall_voice.dialogue._cues import Assign, Begin, Record, Rewind, Save, SavedGame, Seating
+from nightcall_voice.dialogue._own_roles import OwnRole
 from nightcall_voice.storage._version1 import Migration
 from nightcall_voice.understanding._names import name_fault
 
@@ -38,6 +41,7 @@ _COMMANDS: dict[str, type[commands.Command]] = {
     "show-of-hands": commands.ShowOfHands,
     "shake-hands": commands.ShakeHands,
     "report": commands.Report,
+    "shoot": commands.Shoot,
     "show-card": commands.ShowCard,
     "reopen": commands.Reopen,
     "leave": commands.Leave,
@@ -66,11 +70,13 @@ def encode(record: Record, number: int, now: str = "") -> bytes:
     """`number` is the record's place in the file, so that a lost or repeated line shows."""
     fields: dict[str, Any]
     match record:
-        case Begin(Seating(setup, names, bots, serial, channels)):
+        case Begin(Seating(setup, names, bots, serial, channels, own_roles)):
             fields = {"format": _FORMAT, "version": VERSION, "started": now, "game": setup.game.id}
             fields |= {"players": names, "deck": setup.deck, "rules": setup.rules}
             fields |= {"real_cards": setup.real_cards, "bots": bots, "serial": serial}
             fields |= {"channels": channels}
+            if own_roles:
+                fields |= {"own_roles": [asdict(own) for own in own_roles]}
         case Assign(seat, channel):
             fields = {"do": "channel", "seat": seat, "channel": channel}
         case Save(command):
@@ -155,9 +161,15 @@ def _header(line: bytes) -> tuple[Seating, str, int]:
     fields = _fields(line, 0)
     names = tuple(fields["players"])
     game, deck, rules = GAMES[fields["game"]], fields["deck"], fields["rules"]
-    setup = plan(game, len(names), deck=deck, rules=rules, real_cards=fields["real_cards"])
+    own = _own_roles(fields["own_roles"]) if "own_roles" in fields else ()
+    real_cards, roles = fields["real_cards"], [one.role for one in own]
+    setup = plan(game, len(names), deck=deck, rules=rules, real_cards=real_cards, own_roles=roles)
     if isinstance(setup, Refusal) or any(map(name_fault, names)):
         raise ValueError
     bots, channels = tuple(fields["bots"]), tuple(fields["channels"])
-    seating = Seating(setup, names, bots, fields["serial"], channels)
+    seating = Seating(setup, names, bots, fields["serial"], channels, own)
     return seating, fields["started"], fields["version"]
+
+
+def _own_roles(stored: Any) -> tuple[OwnRole, ...]:
+    return TypeAdapter(tuple[OwnRole, ...]).validate_python(stored)

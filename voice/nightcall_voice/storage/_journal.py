@@ -9,7 +9,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from nightcall_voice.dialogue._cues import Begin, Close, Record, SavedGame, SetAside
+from nightcall_voice.dialogue._cues import Begin, Close, KeepDeck, Record, SavedGame, SetAside
+from nightcall_voice.storage._decks import keep_deck
 from nightcall_voice.storage._format import (
     MAX_BYTES,
     VERSION,
@@ -67,6 +68,9 @@ class Journal:
 
     def write(self, record: Record) -> None:
         """Returns once the record is on disk, or the host has been told that it isn't."""
+        if isinstance(record, KeepDeck):
+            keep_deck(self._folder, record.deck, self._warn)
+            return
         now = datetime.now(UTC)
         if isinstance(record, Begin):
             self.close()

@@ -1,111 +1,69 @@
-"""Everything a host can set, and how each value is read from a flag or from config.toml."""
+"""Everything a host can set. pydantic checks each value, from a flag or from config.toml."""
 
-import contextlib
-import difflib
-import ipaddress
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from ipaddress import IPv4Address
+from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from nightcall_engine._games import GAMES
 from nightcall_engine._refusal import RefusedError
-from nightcall_engine._rules import RuleValue, spell
-from nightcall_models._catalogue import WHISPER_SIZES
+from nightcall_engine._role import Role
+from nightcall_engine._rules import RuleValue
+from nightcall_engine._setup import roles_of
 from nightcall_prompts._pack import languages
+from nightcall_voice.dialogue._own_roles import OwnRole
+from nightcall_voice.storage._mistakes import SettingError, first_mistake, quoted, suggestion
 from nightcall_voice.understanding._intent import MOST_PLAYERS
 from nightcall_voice.understanding._names import name_fault, same_name, tidy_name
-from nightcall_voice.understanding._text import printable
 
 
-class SettingError(Exception):
-    def __init__(self, message: str, subkey: str = "") -> None:
-        super().__init__(printable(message))
-        self.subkey = subkey  # the rule or role at fault, to find its line by
+def as_word(value: Any) -> str:
+    """In whatever width and case it was typed."""
+    return unicodedata.normalize("NFKC", str(value)).strip().lower()
 
 
-@dataclass(frozen=True)
-class Settings:
-    lang: str = ""  # empty: the system's
-    players: tuple[str, ...] = ()
-    bots: int = 0
-    secrets: str = ""  # empty: the best that the table has
-    screen: str = ""
-    night: str = ""  # empty: by role on a shared screen, but not with --json
-    earpiece: tuple[str, ...] = ()
-    phone: tuple[str, ...] = ()
-    rule: Mapping[str, RuleValue] = field(default_factory=dict)
-    deck: Mapping[str, int] | None = None
-    seed: int | None = None
-    wording_seed: int | None = None
-    pace: float = 1.0
-    text: bool = False
-    plain: bool = False
-    json: bool = False
-    debug: bool = False
-    display: bool = False
-    host: str = ""
-    port: int = 8437
-    recognizer: str = "auto"
-    whisper: str = "base"
-    barge_in: bool = True
-    voice: str = ""
-    input_device: str = ""
-    output_device: str = ""
-    earpiece_device: str = ""
-    satellite: str = ""
-    invite: float = 0.0
+def _takes(what: str) -> WrapValidator:
+    """One message for every way in which a value can be wrong."""
 
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    choices = sorted(known)
-    close = difflib.get_close_matches(word, choices, n=1)
-    return f"Did you mean {close[0]}?" if close else f"The choices are {', '.join(choices)}."
-
-
-def _short(value: object) -> str:
-    text = spell(value) if isinstance(value, bool) else str(value)
-    return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
-
-
-def _text(value: Any) -> str:
-    if not isinstance(value, str):
-        raise SettingError(f"takes text in quotes, not {_short(value)}.")
-    return value.strip()
-
-
-def _one_of(*choices: str) -> Callable[[Any], str]:
-    def parse(value: Any) -> str:
-        if (word := unicodedata.normalize("NFKC", str(value)).strip().lower()) not in choices:
-            raise SettingError(f"can't be {_short(value)}. {suggestion(word, choices)}")
-        return word
-
-    return parse
-
-
-def _number(kind: type, least: float, most: float) -> Callable[[Any], Any]:
-    def parse(value: Any) -> Any:
+    def check(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
         try:
-            number = kind(str(value))
-        except ValueError:
-            number = None
-        if number is None or not least <= number <= most:
-            whole = "whole " * (kind is int)
-            span = f" from {least} to {most}" if most < 1e9 else ""
-            raise SettingError(f"takes a {whole}number{span}, not {_short(value)}.")
-        return number
+            return validate(value)
+        except ValidationError:
+            raise ValueError(f"takes {what}, not {quoted(value)}.") from None
 
-    return parse
+    return WrapValidator(check)
 
 
-def _switch(value: Any) -> bool:
-    return _one_of("true", "false", "yes", "no", "on", "off")(value) in ("true", "yes", "on")
+def _span(least: float, most: float, kind: str = "whole number") -> tuple[Any, ...]:
+    return Field(ge=least, le=most), _WORD, _takes(f"a {kind} from {least} to {most}")
+
+
+_WORD = BeforeValidator(as_word)
+_Text: TypeAlias = Annotated[str, StringConstraints(strip_whitespace=True)]
+_Switch: TypeAlias = Annotated[bool, _WORD]
+_Seed: TypeAlias = Annotated[int, Field(ge=-(2**128), le=2**128), _WORD, _takes("a whole number")]
+_CARDS: TypeAdapter[int] = TypeAdapter(Annotated[int, *_span(0, MOST_PLAYERS)])
+_TEXT: TypeAdapter[str] = TypeAdapter(_Text)
 
 
 def _items(value: Any) -> list[str]:
     parts = value if isinstance(value, list | tuple) else [value]
-    pieces = (piece for part in parts for piece in re.split("[,，、]", _text(part)))
+    pieces = (piece for part in parts for piece in re.split("[,，、]", _TEXT.validate_python(part)))
     return [piece.strip() for piece in pieces if piece.strip()]
 
 
@@ -115,7 +73,7 @@ def _names(value: Any) -> tuple[str, ...]:
         raise SettingError(f"has {len(names)} names; a table seats at most {MOST_PLAYERS}.")
     for at, name in enumerate(names):
         if fault := name_fault(name):
-            raise SettingError(f"has the name {_short(name)}, which {fault}.")
+            raise SettingError(f"has the name {quoted(name)}, which {fault}.")
         if any(same_name(name, other) for other in names[:at]):
             raise SettingError(f"has {name} twice. Give one of them a nickname.")
     return names
@@ -127,7 +85,7 @@ def _pairs(value: Any) -> list[tuple[str, Any]]:
     pairs = [item.partition("=") for item in _items(value)]
     for key, equals, _ in pairs:
         if not equals:
-            raise SettingError(f"takes KEY=VALUE, not {_short(key)}.")
+            raise SettingError(f"takes KEY=VALUE, not {quoted(key)}.")
     return [(key.strip(), setting.strip()) for key, _, setting in pairs]
 
 
@@ -136,87 +94,121 @@ def _rules(value: Any) -> dict[str, RuleValue]:
     rules = {}
     for given, setting in _pairs(value):
         if (key := given.lower().replace("-", "_")) not in known:
-            raise SettingError(f"has no {_short(given)}. {suggestion(key, known)}", given)
+            raise SettingError(f"has no {quoted(given)}. {suggestion(key, known)}", given)
         try:
             rules[key] = known[key].parse(setting)
         except RefusedError:
-            message = f"{key} can't be {_short(setting)}. It takes: {known[key].legal}."
+            message = f"{key} can't be {quoted(setting)}. It takes: {known[key].legal}."
             raise SettingError(message, given) from None
     return rules
 
 
-def _deck(value: Any) -> dict[str, int]:
-    roles = {role for game in GAMES.values() for role in game.teams}
-    deck: dict[str, int] = {}
+def _deck(value: Any, info: ValidationInfo) -> dict[str, int]:
+    games = [roles_of(game, info.context or ()) for game in GAMES.values()]
+    roles, deck = {role for game in games for role in game}, dict[str, int]()
     for given, count in _pairs(value):
-        if (role := given.lower().replace("_", "-")) not in roles:
-            raise SettingError(f"has no role {_short(given)}. {suggestion(role, roles)}", given)
+        if (role := re.sub("[ _]", "-", as_word(given))) not in roles:
+            raise SettingError(f"has no role {quoted(given)}. {suggestion(role, roles)}", given)
         if role in deck:
             raise SettingError(f"has {role} twice.", given)
         try:
-            deck[role] = _number(int, 0, MOST_PLAYERS)(count)
-        except SettingError as error:
-            raise SettingError(f"{role} {error}", given) from None
-    if not any(set(deck) <= set(game.teams) for game in GAMES.values()):
+            deck[role] = _CARDS.validate_python(count)
+        except ValidationError as error:
+            raise SettingError(f"{role} {first_mistake(error)[1]}", given) from None
+    if not any(set(deck) <= set(game) for game in games):
         raise SettingError("mixes the roles of different games.")
     return deck
 
 
 def _language(value: Any) -> str:
-    return _one_of(*languages())(re.split("[-_.]", str(value))[0])
+    if (code := re.split("[-_.]", as_word(value))[0]) not in languages():
+        raise ValueError(f"can't be {quoted(value)}. {suggestion(code, languages())}")
+    return code
 
 
-def _night(value: Any) -> str:
-    return _one_of("roll-call", "by-role")(re.sub("[ _]", "-", str(value).strip()))
-
-
-def _satellite(value: Any) -> str:
-    found = re.fullmatch(r"tcp://(\[[0-9a-fA-F:]+\]|[\w.-]+):(\d{1,5})", address := _text(value))
-    if not found or not 0 < int(found[2]) < 65536:
-        raise SettingError(f"takes tcp://HOST:PORT, not {_short(value)}.")
+def _has_a_port(address: str) -> str:
+    if not 0 < int(address.rpartition(":")[2]) < 65536:
+        raise ValueError
     return address
 
 
-def _host(value: Any) -> str:
-    with contextlib.suppress(ValueError):
-        if not (address := ipaddress.IPv4Address(_text(value))).is_unspecified:
-            return str(address)
-    raise SettingError(f"takes this machine's address, such as 192.168.1.5, not {_short(value)}.")
+def _one_machine(address: str) -> str:
+    if IPv4Address(address).is_unspecified:
+        raise ValueError
+    return address
 
 
-_SEED = _number(int, -(2**128), 2**128)
-PARSERS: dict[str, Callable[[Any], Any]] = {
-    "lang": _language,
-    "players": _names,
-    "bots": _number(int, 0, MOST_PLAYERS - 1),
-    "secrets": _one_of("screen", "cards", "phones"),
-    "screen": _one_of("shared", "passed"),
-    "night": _night,
-    "earpiece": _names,
-    "phone": _names,
-    "rule": _rules,
-    "deck": _deck,
-    "seed": _SEED,
-    "wording_seed": _SEED,
-    "pace": _number(float, 0.1, 5),
-    **dict.fromkeys(("text", "plain", "json", "debug", "display", "barge_in"), _switch),
-    "host": _host,
-    "port": _number(int, 0, 65535),
-    "recognizer": _one_of("auto", "vosk", "whisper"),
-    "whisper": _one_of(*WHISPER_SIZES),
-    **dict.fromkeys(("voice", "input_device", "output_device", "earpiece_device"), _text),
-    "satellite": _satellite,
-    "invite": _number(float, 0, 1440),
-}
+_Names: TypeAlias = Annotated[tuple[str, ...], PlainValidator(_names)]
+_Satellite: TypeAlias = Annotated[
+    _Text,
+    Field(pattern=r"^tcp://(\[[0-9a-fA-F:]+\]|[\w.-]+):[0-9]{1,5}$"),
+    AfterValidator(_has_a_port),
+    _takes("tcp://HOST:PORT"),
+]
+_Host: TypeAlias = Annotated[
+    _Text, AfterValidator(_one_machine), _takes("this machine's address, such as 192.168.1.5")
+]
+_HYPHENATED = BeforeValidator(lambda value: re.sub("[ _]", "-", as_word(value)))
 
 
-def with_flags(stored: Mapping[str, Any], flags: Mapping[str, Any]) -> Settings:
+@dataclass(frozen=True)
+class Settings:
+    """Where a default is None or empty, it is worked out from the machine and the table."""
+
+    lang: Annotated[str, PlainValidator(_language)] = ""
+    players: _Names = ()
+    bots: Annotated[int, *_span(0, MOST_PLAYERS - 1)] = 0
+    secrets: Annotated[Literal["screen", "cards", "phones"] | None, _WORD] = None
+    screen: Annotated[Literal["shared", "passed"] | None, _WORD] = None
+    night: Annotated[Literal["roll-call", "by-role"] | None, _HYPHENATED] = None
+    earpiece: _Names = ()
+    phone: _Names = ()
+    rule: Annotated[Mapping[str, RuleValue], PlainValidator(_rules)] = field(default_factory=dict)
+    deck: Annotated[Mapping[str, int] | None, PlainValidator(_deck)] = None
+    roles: _Text = ""
+    story: _Switch = True
+    seed: _Seed | None = None
+    wording_seed: _Seed | None = None
+    pace: Annotated[float, *_span(0.1, 5, "number")] = 1.0
+    text: _Switch = False
+    plain: _Switch = False
+    json: _Switch = False
+    debug: _Switch = False
+    display: _Switch = False
+    host: _Host = ""
+    port: Annotated[int, *_span(0, 65535)] = 8437
+    recognizer: Annotated[Literal["auto", "vosk", "whisper"], _WORD] = "auto"
+    whisper: Annotated[Literal["base", "tiny", "small"], _WORD] = "base"
+    barge_in: _Switch = True
+    voice: _Text = ""
+    input_device: _Text = ""
+    output_device: _Text = ""
+    earpiece_device: _Text = ""
+    satellite: _Satellite = ""
+    invite: Annotated[float, *_span(0, 1440, "number")] = 0.0
+    own_roles: tuple[OwnRole, ...] = ()  # read from the folder of `roles`
+
+
+_TYPES = get_type_hints(Settings, include_extras=True)
+KEYS = tuple(key for key in _TYPES if key != "own_roles")
+
+
+def validated(key: str, value: Any, own_roles: Collection[Role] = ()) -> Any:
+    try:
+        return TypeAdapter(_TYPES[key]).validate_python(value, context=own_roles)
+    except ValidationError as error:
+        raise SettingError(first_mistake(error)[1]) from None
+
+
+def with_flags(
+    stored: Mapping[str, Any], flags: Mapping[str, Any], own_roles: Collection[Role] = ()
+) -> Settings:
     """A flag beats the file. House rules are merged one by one."""
     values = dict(stored)
     for key, given in flags.items():
-        if key in PARSERS and given is not None and given not in ((), []):
+        if key in KEYS and given is not None and given not in ((), []):
             try:
-                values[key] = PARSERS[key](given)
+                values[key] = validated(key, given, own_roles)
             except SettingError as error:
                 raise SettingError(f"--{key.replace('_', '-')} {error}") from None
     values["rule"] = {**stored.get("rule", {}), **values.get("rule", {})}

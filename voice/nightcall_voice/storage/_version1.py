@@ -15,6 +15,7 @@ from nightcall_engine._day import Discussion
 from nightcall_engine._games.murderer import HandshakeQuestion
 from nightcall_engine._log import Log
 from nightcall_engine._night import Night, NightByHand, SeeingRoles
+from nightcall_engine._powers import may_kill
 from nightcall_engine._refusal import Refusal
 from nightcall_engine._state import Phase, Setup, State
 
@@ -139,7 +140,7 @@ def _script(state: State) -> list[_Turn]:
         }
         return [_Turn()] * passages[setup.game.id]
     if isinstance(state.step, Night):
-        confers = deck.get("mafia", 0) > 1 and setup.game.may_kill(state)
+        confers = deck.get("mafia", 0) > 1 and may_kill(state)
         picks = (*range(state.step.picks(state)), None)
         turns = [_Turn(seat, pick) for seat in state.alive for pick in picks]
         return [_Turn()] * (2 if confers else 1) + turns

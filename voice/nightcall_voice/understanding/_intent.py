@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from nightcall_engine._adjustment import Adjustment
 from nightcall_engine._rules import RuleValue
+from nightcall_prompts._role_words import RoleWords
 
 MOST_PLAYERS = 20
 
@@ -11,7 +13,10 @@ PUBLIC_QUESTIONS = (
     *("alive", "dead", "nominated", "tally", "time"),
     *("last-night", "past-votes", "whose-turn", "deck", "secret"),
 )
-MANNER_COMMANDS = ("know-rules", "night-by-role", "night-roll-call", "last-players")
+MANNER_COMMANDS = (
+    *("know-rules", "night-by-role", "night-roll-call", "last-players"),
+    *("keep-it-plain", "tell-a-story"),
+)
 VOICE_COMMANDS = ("louder", "quieter", "faster", "slower")
 CHANNEL_COMMANDS = ("needs-earpiece", "needs-phone", "needs-screen")
 COMMANDS = (
@@ -29,7 +34,8 @@ SIGNALS = ("tap", "joined", "overheard", "people-near")
 # These count in the middle of talk, so only as a whole sentence with nothing around it.
 FORMAL = ("nominate", "agree")
 # These bring a new name, which may be anything, so they have no phrases to listen for.
-OPEN_ENDED = ("join", "spelling", "names")
+DECK_NAMING = ("name-deck", "use-deck")
+OPEN_ENDED = ("join", "spelling", "names", *DECK_NAMING)
 # These count only as transcribed. Listed among the phrases to listen for, they would crowd out
 # the usual answers: "Ana votes for Bob" is much like "I vote for Bob".
 AS_TRANSCRIBED = ("named-vote", "show-of-hands", "thinking")
@@ -37,7 +43,7 @@ AS_TRANSCRIBED = ("named-vote", "show-of-hands", "thinking")
 # The answers that each kind of question takes, unless the question says otherwise.
 ANSWERS = {
     "lobby": (
-        *("start", "again", "new-players", "wish", "bench", "spelling"),
+        *("start", "again", "new-players", "wish", "bench", "spelling", "deck", *DECK_NAMING),
         *(*LOBBY_COMMANDS[1:], *MANNER_COMMANDS, *CHANNEL_COMMANDS),
     ),
     "name": ("head-count", "everyone", "last-players", "spelling", "names", "name"),
@@ -62,6 +68,7 @@ class Expectation:
     roles: tuple[str, ...] = ()
     awake: bool = False  # the wake word was said on its own a moment ago
     offered: str = ""  # a nickname that was just offered
+    own_roles: tuple[RoleWords, ...] = ()
 
     @property
     def amid_talk(self) -> bool:
@@ -80,24 +87,32 @@ class Wishes:
     head_count: int | None = None
     names: tuple[str, ...] = ()
     same_players: bool = False
-    counts: tuple[tuple[str, int], ...] = ()
+    counts: tuple[Adjustment, ...] = ()
     rules: tuple[tuple[str, RuleValue], ...] = ()
     real_cards: bool | None = None
     manner: tuple[str, ...] = ()  # from `MANNER_COMMANDS`
     doubtful_names: tuple[str, ...] = ()  # those of `names` that may be no names at all
     unplaced: tuple[str, ...] = ()  # words that seem to ask for something unknown
+    surprise: bool = False
+    either_werewolf: bool = False  # the game was called by the name that two of them share
+
+    @property
+    def changes_the_game(self) -> bool:
+        return bool(self.counts or self.rules or self.surprise)
 
     def updated(self, later: "Wishes") -> "Wishes":
         return Wishes(
             later.head_count if later.head_count is not None else self.head_count,
             later.names or self.names,
             later.same_players or self.same_players,
-            self.counts + later.counts,
+            later.counts if later.surprise else self.counts + later.counts,
             self.rules + later.rules,
             later.real_cards if later.real_cards is not None else self.real_cards,
             self.manner + later.manner,
             self.doubtful_names + later.doubtful_names,
             self.unplaced + later.unplaced,
+            later.surprise or self.surprise,
+            later.either_werewolf or self.either_werewolf,
         )
 
 

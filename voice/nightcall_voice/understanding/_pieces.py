@@ -9,6 +9,7 @@ from typing import Any
 
 from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._durations import discussion_seconds
+from nightcall_voice.understanding._intent import MOST_PLAYERS
 from nightcall_voice.understanding._templates import expansions, slot_values, word_list
 from nightcall_voice.understanding._text import normalise
 
@@ -33,6 +34,7 @@ def cut_into_pieces(pack: Pack, text: str) -> list[Piece]:
         else:
             piece, at = _longest_piece(pack, units, at)
         pieces.append(piece)
+    pieces = _settle_bare_roles(pack, pieces)
     return pieces if pack.spaced else _restore_syllables(pieces)
 
 
@@ -54,6 +56,25 @@ def _longest_piece(pack: Pack, units: list[str], start: int) -> tuple[Piece, int
         if seconds := discussion_seconds(pack, raw):
             return Piece("discussion", {"seconds": seconds}, raw), end
     return Piece("word", {}, units[start]), start + 1
+
+
+def adds_roles(pieces: list[Piece]) -> bool:
+    return any(piece.kind in ("add", "one-less") for piece in pieces)
+
+
+def _settle_bare_roles(pack: Pack, pieces: list[Piece]) -> list[Piece]:
+    """A role's name alone is a wish only where roles are being added: Hunter may be a player."""
+    if not adds_roles(pieces):
+        return [replace(p, kind="word", slots={}) if p.kind == "bare-role" else p for p in pieces]
+    if not any("role" in piece.slots or piece.kind == "game" for piece in pieces):
+        return [replace(p, kind="word") if p.kind == "add" else p for p in pieces]  # "add Bob"
+    roles = slot_values(pack, "role")
+
+    def as_role(piece: Piece) -> Piece:  # "mafia" and "werewolf" name roles as well as games
+        role = roles.get(normalise(piece.raw, pack.spaced)) if piece.kind == "game" else None
+        return Piece("bare-role", {"role": role}, piece.raw) if role else piece
+
+    return list(map(as_role, pieces))
 
 
 def _restore_syllables(pieces: list[Piece]) -> list[Piece]:
@@ -82,8 +103,15 @@ def _known_pieces(pack: Pack) -> dict[str, Piece]:
         frames = (frame for template in templates for frame in expansions(pack, template))
         for frame in frames if kind != "discussion" else ():
             slots = re.findall(r"\{(\w+)\}", frame)
-            for values in product(*(slot_values(pack, slot).items() for slot in slots)):
+            for values in product(*(_values(pack, slot, slots) for slot in slots)):
                 said = {slot: text for slot, (text, _) in zip(slots, values, strict=True)}
                 meant = {slot: value for slot, (_, value) in zip(slots, values, strict=True)}
-                known[frame.format(**said)] = Piece(kind, meant)
+                if kind != "bare-role" or frame.format(**said) not in known:
+                    known[frame.format(**said)] = Piece(kind, meant)
     return known
+
+
+def _values(pack: Pack, slot: str, among: list[str]) -> list[tuple[str, Any]]:
+    """No deck has more cards of a role than a table has seats."""
+    limited = slot == "number" and "role" in among
+    return [(t, v) for t, v in slot_values(pack, slot).items() if not limited or v <= MOST_PLAYERS]

@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass, replace
 from itertools import dropwhile, groupby
 
+from nightcall_engine._adjustment import Adjustment
 from nightcall_prompts._pack import Pack
 from nightcall_voice.understanding._durations import time_units
 from nightcall_voice.understanding._intent import MANNER_COMMANDS, Intent, Wishes
 from nightcall_voice.understanding._masking import NUMBER, ROLE_OR_GAME, mask
 from nightcall_voice.understanding._newcomers import could_be_a_name, is_everyday
-from nightcall_voice.understanding._pieces import Piece, cut_into_pieces
-from nightcall_voice.understanding._templates import word_list
+from nightcall_voice.understanding._pieces import Piece, adds_roles, cut_into_pieces
+from nightcall_voice.understanding._templates import slot_values, word_list
 from nightcall_voice.understanding._text import normalise
 
 _FEWEST_PLAYERS = 3
@@ -48,7 +49,7 @@ def read_loose_start(pack: Pack, text: str) -> Intent:
         pieces = [piece for piece in pieces if piece.kind != "one-role"]
         pieces.insert(0 if pack.names_follow else len(pieces), Piece("game", {"game": game}))
         named = [0 if pack.names_follow else len(pieces) - 1]
-    return _start(pack, pieces, named[0], exact=False)
+    return _start(pack, pieces, named[0], exact=False, called=text)
 
 
 def read_names(pack: Pack, text: str) -> Intent | None:
@@ -77,7 +78,7 @@ def request_alone(pack: Pack, text: str) -> str:
     """A line without its list of names and details, which would drown how it asks for a game."""
     wishes, pieces = read_loose_start(pack, text).wishes, cut_into_pieces(pack, text)
     games = [at for at, piece in enumerate(pieces) if "game" in piece.slots]
-    if not (games and (wishes.names or wishes.rules or wishes.counts)):
+    if not (games and (wishes.names or wishes.changes_the_game)):
         return text
     listed = _list_places(pack, pieces, games[0])
     return "".join(p.raw for at, p in enumerate(pieces) if at not in listed and p.kind != "with")
@@ -89,7 +90,9 @@ def _list_places(pack: Pack, pieces: list[Piece], game_at: int) -> set[int]:
     return set(list(dropwhile(lambda at: pieces[at].kind != "with", outward))[1:])
 
 
-def _start(pack: Pack, pieces: list[Piece], game_at: int, *, exact: bool) -> Intent:
+def _start(
+    pack: Pack, pieces: list[Piece], game_at: int, *, exact: bool, called: str = ""
+) -> Intent:
     game, places = pieces[game_at].slots["game"], _list_places(pack, pieces, game_at)
     pieces = [
         replace(piece, kind="word") if at in places and _is_just_a_word(pack, pieces, at) else piece
@@ -115,8 +118,17 @@ def _start(pack: Pack, pieces: list[Piece], game_at: int, *, exact: bool) -> Int
         names=tuple(map(_capitalised, listed)),
         doubtful_names=tuple(_capitalised(name) for name in listed if name not in clear),
         unplaced=(*unplaced, *counts[:-1]),
+        either_werewolf=_is_plain_werewolf(pack, game, called or pieces[game_at].raw),
     )
     return Intent("start", game=game, number=wishes.head_count, wishes=wishes)
+
+
+def _is_plain_werewolf(pack: Pack, game: str | None, text: str) -> bool:
+    said = normalise(text, pack.spaced)
+    names = [
+        name for name, id_ in slot_values(pack, "game").items() if id_ == game and name in said
+    ]
+    return bool(names) and set(names) <= set(word_list(pack, "plain_werewolf"))
 
 
 def _counts_too_few(piece: Piece) -> bool:
@@ -182,9 +194,27 @@ def _capitalised(name: str) -> str:
 
 def _details(pieces: list[Piece]) -> Wishes:
     wishes = Wishes()
-    for piece in pieces:
-        wishes = wishes.updated(_detail(piece))
+    for at, piece in enumerate(pieces):
+        if "role" in piece.slots:
+            detail = Wishes(counts=(_adjustment(piece, pieces[: at + 1], adds_roles(pieces)),))
+        else:
+            detail = _detail(piece)
+        wishes = replace(wishes.updated(detail), counts=wishes.counts + detail.counts)
     return wishes
+
+
+def _adjustment(piece: Piece, so_far: list[Piece], adding: bool) -> Adjustment:
+    role, count = piece.slots["role"], piece.slots.get("number", 1)
+    if piece.kind == "no-role":
+        return Adjustment(role, 0)
+    if piece.kind in ("one-more", "one-less"):
+        return Adjustment(role, 1 if piece.kind == "one-more" else -1, "add")
+    verbs = [one.kind for one in so_far if one.kind in ("add", "one-less")]
+    if verbs[-1:] == ["one-less"]:  # "swap the guard for a medium"
+        return Adjustment(role, count, "add")
+    # In "two wolves, and add a witch", the count that comes before the verb is the whole count.
+    added = verbs or (adding and piece.kind != "role-count")
+    return Adjustment(role, count, "include" if added else "set")
 
 
 def _detail(piece: Piece) -> Wishes:
@@ -192,9 +222,8 @@ def _detail(piece: Piece) -> Wishes:
     match piece.kind:
         case "head-count":
             return Wishes(head_count=slots["number"])
-        case "role-count" | "no-role" | "one-role":
-            count = slots.get("number", int(piece.kind == "one-role"))
-            return Wishes(counts=((slots["role"], count),))
+        case "surprise":
+            return Wishes(surprise=True)
         case "discussion":
             return Wishes(rules=(("discussion", slots["seconds"]),))
         case "cards" | "no-cards":

@@ -22,8 +22,8 @@ from benchmarks.hearing.rooms import at_level, speech_only
 from nightcall_models._catalogue import WHISPER_SIZES
 from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_voice.storage._folders import models_folder
-from tests.support.party import Party, free_port
-from tests.support.processes import Terminal, wait_for
+from tests.support.party import Party
+from tests.support.processes import Terminal, free_port, wait_for
 from tests.support.sound_card import VirtualSoundCard
 
 _NAMES = ("Ana", "Oscar", "Carla", "David", "Minjun", "Priya", "Elena")

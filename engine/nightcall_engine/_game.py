@@ -24,6 +24,7 @@ class Game(ABC):
     filler: ClassVar[str]
     rules: ClassVar[tuple[Rule, ...]]
     votes_by_pointing: ClassVar[bool] = False
+    ends_in_a_handshake: ClassVar[bool] = False
     has_witness: ClassVar[bool] = True  # with real cards, someone who is out watches the nights
     fewest_survivors: ClassVar[int] = 1  # a tie never leaves fewer
 

@@ -90,5 +90,5 @@ def _advice(state: State, seat: Seat) -> Iterator[Note]:
         yield Note("-and-".join(left) or "spent")
     elif (uses := uses_left(state, seat, power.action)) is not None:
         yield Note("uses", count=uses) if uses else Note("spent")
-    if barred := forbidden_targets(state, seat):
+    if (barred := forbidden_targets(state, seat)) and uses_left(state, seat, power.action) != 0:
         yield Note("not-again", barred)

@@ -253,7 +253,7 @@ def test_cards_to_print(tmp_path):
         2,
         1,
     )
-    assert "Start mafia with seven." in text
+    assert "Start mafia with seven with cards." in text
     page.write_text("my novel")
     assert run("cards", "--out", page).returncode == 2
     assert page.read_text() == "my novel"

@@ -35,7 +35,8 @@ def until_dawn(monkeypatch, log, state, seed):
     random, setup, copy = Random(seed), log.setup, Log(log.setup)
     copy.entries = [*log.entries[:-1], replace(log.entries[-1], state=state)]
     monkeypatch.setattr(_moderator, "replay", lambda *_: copy)
-    monkeypatch.setattr("nightcall_voice.dialogue._channels.SystemRandom", lambda: Random(0))
+    for module in ("_channels", "_phone_record", "_phone_seats"):
+        monkeypatch.setattr(f"nightcall_voice.dialogue.{module}.SystemRandom", lambda: Random(0))
     ways = random.choice((["screen"], ["screen", "screen", "earpiece", "phone"], ["earpiece"]))
     names, channels = NAMES[: setup.seats], tuple(random.choices(ways, k=setup.seats))
     options = Options(seed=1, by_role=random.random() < 0.6, has_earpiece=True, phone_address="x:1")

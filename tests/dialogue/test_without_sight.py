@@ -100,6 +100,7 @@ class PhoneTable:
         self.say(f"start {game}")
         for name in options.players:
             self.signal("joined", name)
+        self.say("yes")
         while self.listen.question != "phones":
             self.wait()
 
@@ -116,7 +117,9 @@ class PhoneTable:
 
     def signal(self, kind, name, number=None):
         self._take(
-            self.moderator.hear(cues.Reply(1.0, kind, Intent(kind, number=number, text=name)))
+            self.moderator.hear(
+                cues.Reply(1.0, kind, Intent(kind, number=number, text=name, phone=name))
+            )
         )
 
 
@@ -131,7 +134,9 @@ def test_a_night_on_phones_takes_its_time_and_grows_in_steps_without_names():
     table.signal("tap", "Carla", 1)
     assert (table.listen.question, table.listen.seconds) == ("phones", 8)
     assert table.said[before:] == ["A little longer."]
-    assert table.cards["Bob"].learned == {"Ana": "mafia"}
+    assert "Ana" not in table.cards["Bob"].learned
+    table.wait()
+    assert table.cards["Bob"].learned["Ana"] == "mafia"
 
 
 def test_two_victims_are_two_taps_for_everyone():
@@ -149,6 +154,8 @@ def test_a_dead_phone_is_replaced_in_the_open():
     assert table.said[-1].startswith("Bob: on your phone")
     del table.cards["Bob"]
     table.signal("joined", "Bob")
+    assert "Bob" not in table.cards
+    table.say("yes")
     assert table.cards["Bob"].menu
 
 

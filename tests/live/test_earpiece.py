@@ -3,8 +3,8 @@ import re
 import numpy as np
 
 from nightcall_models._speech import SAMPLE_RATE
-from tests.support.party import Party, free_port, transcribe
-from tests.support.processes import Terminal, run, wait_for
+from tests.support.party import Party, transcribe
+from tests.support.processes import Terminal, free_port, run, wait_for
 from tests.support.sound_card import VirtualSoundCard
 
 NUMBER = r"(one|two|three|four|five|six|seven|eight|nine|\d)"

@@ -9,8 +9,8 @@ import sys
 import psutil
 import pytest
 
-from tests.support.party import Party, free_port
-from tests.support.processes import COMMAND, run, wait_for
+from tests.support.party import Party
+from tests.support.processes import COMMAND, free_port, run, wait_for
 from tests.support.sound_card import VirtualSoundCard
 
 PCM = "--raw --format=s16le --channels=1 --latency-msec=60"

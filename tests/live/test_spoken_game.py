@@ -8,8 +8,8 @@ import time
 import numpy as np
 from rapidfuzz import fuzz
 
-from tests.support.party import Party, free_port, transcribe
-from tests.support.processes import Terminal, run, wait_for
+from tests.support.party import Party, transcribe
+from tests.support.processes import Terminal, free_port, run, wait_for
 from tests.support.reading_cards import read_block_letters
 from tests.support.sound_card import VirtualSoundCard
 

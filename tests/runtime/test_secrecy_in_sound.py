@@ -57,7 +57,8 @@ def first_night(speech, monkeypatch, game, channels, deal, **more):
     options = replace(options, pairs_earpiece=False, phone_address="127.0.0.1:1", **more)
     with monkeypatch.context() as patch:
         patch.setattr(_moderator, "draw_chance", rigged)
-        patch.setattr("nightcall_voice.dialogue._channels.SystemRandom", lambda: Random(0))
+        for module in ("_channels", "_phone_record", "_phone_seats"):
+            patch.setattr(f"nightcall_voice.dialogue.{module}.SystemRandom", lambda: Random(0))
         table = Rehearsal(options, speech, answer)
         if more:  # the morning's news depends on the deal, as it should
             return table.run(lambda t: any(cue == Sound("dawn") for _, cue in t.public[-3:]))

@@ -14,8 +14,7 @@ from nightcall_models import _importing
 from nightcall_models._catalogue import CATALOGUE, File
 from nightcall_models._speech import ModelError
 from nightcall_models._store import ModelStore
-from tests.support.party import free_port
-from tests.support.processes import run
+from tests.support.processes import free_port, run
 from tests.support.voices import model
 
 _buffer = io.BytesIO()

@@ -78,6 +78,7 @@ def test_however_it_is_saved_it_reads_the_same(home, data, name):
         ('"inspect"', '"swap"', 'line 7: night.action can be swap only with games = ["one-night"]'),
         ('"inspect"', '"link"', "night.picks must be 2 for link."),
         ('"night owl"', '"?!"', "line 12: words.name has no words in it."),
+        ('"night owl"', '"Seer"', 'line 12: words.name can\'t be "Seer", which is another'),
         ('"búho"', "7", 'line 18: words.es.name takes text in quotes, not "7".'),
         ('"night owl"', "“night owl”", "line 12: it has curly quotes"),
         ("version = 1", "version = 2", 'line 1: version is "2"; this Nightcall reads 1.'),

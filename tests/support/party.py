@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import re
-import socket
 import threading
 import time
 
@@ -17,11 +16,6 @@ from tests.support.voices import model, speak
 
 _SPEECH_PEAK = 0.06
 _IGNORED_SECONDS = 7
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as trial:
-        return trial.getsockname()[1]
 
 
 def transcribe(samples, hint="", shortest_seconds=1):

@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import pty
+import socket
 import subprocess
 import sys
 import termios
@@ -29,6 +30,11 @@ def run(*arguments, stdin="", env=None, command=COMMAND, timeout=400, **options)
     return done
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as trial:
+        return trial.getsockname()[1]
+
+
 def json_lines(done):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
@@ -46,7 +52,7 @@ def wait_for(condition, what, seconds=60):
 class Terminal:
     """`nightcall` on a pseudo-terminal, with the screen as a person would see it."""
 
-    def __init__(self, *arguments, env=None, size=(30, 100)):
+    def __init__(self, *arguments, env=None, size=(30, 100), command=COMMAND):
         self._master, slave = pty.openpty()
         termios.tcsetwinsize(slave, size)
         self._screen = pyte.Screen(size[1], size[0])
@@ -54,7 +60,7 @@ class Terminal:
         self.raw = b""
         inherited = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
         self.process = subprocess.Popen(
-            [*COMMAND, *map(str, arguments)],
+            [*command, *map(str, arguments)],
             stdin=slave,
             stdout=slave,
             stderr=slave,

@@ -66,7 +66,7 @@ def test_every_sentence_of_every_template_is_understood(pack):
     for name, ways in pack.intents.items():
         kind = next((kind for kind, answers in ANSWERS.items() if name in answers), None)
         expectation = Expectation(kind or "hold", ANSWERS.get(kind, ()), cast, most=9)
-        if name in AS_TRANSCRIBED:
+        if name in AS_TRANSCRIBED and not kind:
             kind, answers = "vote", (*ANSWERS["vote"], "no", *AS_TRANSCRIBED)
             expectation = Expectation(kind, answers, cast)
         wake = "" if kind else pack.words["wake"][0] + " "

@@ -20,6 +20,7 @@ KEY = "the-hosts-key"
 class Site:
     def __init__(self, hub, port):
         self.hub, self.base = hub, f"http://{LOOPBACK}:{port}"
+        self.seat({})
 
     def ask(self, method, path, headers=None, times=1, **body):
         async def go():
@@ -47,7 +48,15 @@ class Site:
         return asyncio.run(go())
 
     def claim(self, name):
-        return self.ask("POST", "/join", code="1234", name=name)[1].get("token")
+        """The table seats whatever phone asks."""
+        token = self.ask("POST", "/join", code="1234", name=name)[1].get("token")
+        if signal := self.hub._seats.next_signal():
+            self.seat(self.seated | {signal.text: signal.phone})
+        return token
+
+    def seat(self, seated):
+        self.seated, free = seated, tuple(name for name in ("Ana", "Bob") if name not in seated)
+        self.hub.cue(cues.Phones(seated, free, (), "127.0.0.1:1", "1234"))
 
     def show(self, name, secret, channel="phone"):
         card = cues.Card(secret, (), secret, secret, menu=(("a", "A"), ("b", "B")))
@@ -59,7 +68,6 @@ def site():
     hub = Hub(private_screen=True)
     with closing(WebServer(hub, load_pack("en"), free_port(0), KEY)) as server:
         server.listen_on(LOOPBACK)
-        hub.cue(cues.Invite(("Ana", "Bob"), "127.0.0.1:1", "1234"))
         yield Site(hub, server.port)
 
 
@@ -86,7 +94,7 @@ def test_the_private_screen_is_for_the_hosts_browser_only(site, monkeypatch):
 
 def test_a_replaced_phone_is_locked_out(site):
     old = site.claim("Ana")
-    site.hub.cue(cues.Invite(("Ana",), "127.0.0.1:1", "1234"))
+    site.seat({})
     assert site.view("phone", old) == ""
     assert site.claim("Ana") not in (None, old)
 

@@ -29,6 +29,7 @@ class Murderer(Game):
     table_sizes = range(3, 21)
     town, villains = "innocents", "murderer"
     villain, filler = "murderer", "innocent"
+    ends_in_a_handshake = True
     fewest_survivors = _LAST_THREE
     rules = (
         DISCUSSION,

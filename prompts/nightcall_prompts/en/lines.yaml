@@ -133,6 +133,8 @@ join:
   done: With a phone, you never need to point, and it can speak to you through headphones.
   dot: dot
   colon: colon
+  by-name: To join, scan the square, or go to {address}. The code is {code}. Then type your name.
+  released: That phone wasn't {name}.
 phones:
   deal: Phones, your role has arrived. Keep it to yourself.
   night: Phones, make your choice, and keep it to yourself.
@@ -765,6 +767,7 @@ sign:
   begin: To begin, say
   day: By day
   any-time: At any time
+  without: no {role}
 trouble:
   test: This is a test of the speaker and the microphone.
   behind: I'm having trouble keeping up, so I may miss some of the talk.
@@ -809,3 +812,49 @@ page:
   check-yes: Yes, only in my headphones
   check-no: "No"
   screen-reader: Let my screen reader read my card instead
+  your-name: Your name
+  sit: Take a seat
+  not-me: That's not me
+  bad-name: Use a name of up to 24 letters.
+  old-link: That link is from an earlier game. Scan the square again, or type the code.
+  claimed: Asking the table for the seat of {name}…
+  check-number: Your number is {number}. Say yes when the moderator asks.
+  earlier: Move one seat back
+  later: Move one seat on
+  change: You can change your choice until the round ends.
+  games: To begin, say
+  seats-of: "{players} players"
+  no-phone: no phone yet
+  won: won
+  page-of: "{page} of {pages}"
+  locked: To see cards here, open the link that Nightcall printed.
+  heard: "Heard: {text}"
+  not-understood: "Not understood: {text}"
+  asked-vote: Say a name
+  asked-report: Say who it is
+  asked-name: Say your name
+  asked-number: Say a number
+  asked-card: Say your card
+  asked-yes-no: Say yes or no
+  asked-correction: Say no if that is wrong
+  asked-discussion: Talk freely
+  asked-handshake: Say who shakes hands
+  asked-phones: Choose on your phone
+  happenings: What has happened
+  announce: Have my screen reader announce these
+  event-seat: You are in seat {count}.
+  event-turn: Your turn.
+  event-phase: "{title}."
+  event-ending: "{title}"
+  event-nominated: "Nominated: {name}."
+  event-count: "Votes for {name}: {count}."
+  event-out: "{name} is out."
+  event-shown: "{name}: {role}."
+phones-check:
+  ask: Does every phone show its own player's name?
+  again: Is the name on every phone right? Yes or no.
+  mend: "If your phone has the wrong name, press: that's not me."
+own-phone:
+  ask: "{name}, does your phone show the number {number}?"
+  again: "{name}, is {number} on your phone? Yes or no."
+  refused: Then that phone doesn't get the seat.

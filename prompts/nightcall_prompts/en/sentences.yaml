@@ -149,6 +149,9 @@ intents:
     say: ["Play again.", "Same players."]
     also: ["[let's play] (another game|one more game|once more)", "let's play again",
       "[play] again with the same players"]
+  sits-after:
+    say: ["{name} sits after {other}."]
+    also: ["{name} (is|comes|is sitting) (after|to the left of) {other}", "(put|seat|move) {name} after {other}"]
   new-players:
     say: ["New players."]
     also: ["(different|other|change [the]) (players|names)"]

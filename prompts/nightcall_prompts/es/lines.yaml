@@ -123,6 +123,8 @@ join:
   done: Con el móvil nunca hace falta señalar, y puede hablaros por los auriculares.
   dot: punto
   colon: dos puntos
+  by-name: Para entrar, escanead el cuadro, o id a {address}. El código es {code}. Luego escribid vuestro nombre.
+  released: Ese móvil no era de {name}.
 phones:
   deal: Móviles, ya tenéis vuestra carta. Que no la vea nadie.
   night: Móviles, elegid, y que no lo vea nadie.
@@ -703,7 +705,11 @@ board:
   microphone: micro
   typing: Dilo o escríbelo. Intro salta la espera, espacio pausa, Ctrl-C guarda y sale.
   too-small: La ventana es demasiado pequeña para esta carta. Agrándala.
-sign: {begin: "Para empezar, decid", day: De día, any-time: En cualquier momento}
+sign:
+  begin: Para empezar, decid
+  day: De día
+  any-time: En cualquier momento
+  without: sin {role}
 trouble:
   test: Esto es una prueba del altavoz y del micrófono.
   behind: Me cuesta seguiros, así que puede que me pierda algo.
@@ -748,3 +754,49 @@ page:
   check-yes: Sí, solo por los auriculares
   check-no: "No"
   screen-reader: Prefiero que lea la carta mi lector de pantalla
+  your-name: Tu nombre
+  sit: Sentarme
+  not-me: No soy yo
+  bad-name: Usa un nombre de hasta 24 letras.
+  old-link: Ese enlace es de otra partida. Escanea otra vez el cuadro, o escribe el código.
+  claimed: Pidiendo a la mesa el sitio de {name}…
+  check-number: Tu número es el {number}. Di que sí cuando te pregunte.
+  earlier: Un sitio antes
+  later: Un sitio después
+  change: Puedes cambiar tu elección hasta que acabe la ronda.
+  games: Para empezar, decid
+  seats-of: "{players} personas"
+  no-phone: sin móvil
+  won: gana
+  page-of: "{page} de {pages}"
+  locked: Para ver aquí las cartas, abre el enlace que mostró Nightcall.
+  heard: "Oído: {text}"
+  not-understood: "No entendido: {text}"
+  asked-vote: Di un nombre
+  asked-report: Decid quién es
+  asked-name: Di tu nombre
+  asked-number: Di un número
+  asked-card: Di tu carta
+  asked-yes-no: Di sí o no
+  asked-correction: Di no si está mal
+  asked-discussion: Hablad libremente
+  asked-handshake: Decid quiénes se dan la mano
+  asked-phones: Elige en tu móvil
+  happenings: Lo que ha pasado
+  announce: Que mi lector de pantalla lo anuncie
+  event-seat: Estás en el sitio {count}.
+  event-turn: Te toca.
+  event-phase: "{title}."
+  event-ending: "{title}"
+  event-nominated: "Nominación: {name}."
+  event-count: "Votos para {name}: {count}."
+  event-out: "{name} queda fuera."
+  event-shown: "{name}: {role}."
+phones-check:
+  ask: ¿Cada móvil muestra el nombre de quien lo tiene?
+  again: ¿Está bien el nombre en todos los móviles? Sí o no.
+  mend: "Si tu móvil tiene otro nombre, pulsa: no soy yo."
+own-phone:
+  ask: "{name}, ¿tu móvil muestra el número {number}?"
+  again: "{name}, ¿ves el {number} en tu móvil? Sí o no."
+  refused: Entonces ese móvil no ocupa el sitio.

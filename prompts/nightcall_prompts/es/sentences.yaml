@@ -126,6 +126,9 @@ intents:
   again:
     say: ["Otra partida.", "Los mismos jugadores."]
     also: ["(jugar|jugamos) (otra vez|de nuevo)", "una más"]
+  sits-after:
+    say: ["{name} va después de {other}."]
+    also: ["{name} se sienta después de {other}"]
   new-players:
     say: ["Jugadores nuevos."]
     also: ["(nuevos|otros) jugadores"]

@@ -119,6 +119,8 @@ join:
   done: スマホなら指さす必要はなく、イヤホンで聞くこともできます。
   dot: ドット
   colon: コロン
+  by-name: コードを読み取るか、{address}を開いてください。番号は{code}です。そのあと名前を入力してください。
+  released: そのスマホは{name}のものではありませんでした。
 phones:
   deal: スマホに役職が届きました。誰にも見せないでください。
   night: スマホで選んでください。誰にも見せないでください。
@@ -677,7 +679,11 @@ board:
   microphone: マイク
   typing: 話すか入力します。エンターで先へ、スペースで停止、Ctrl-Cで保存して終了。
   too-small: ウィンドウが小さすぎてカードを出せません。大きくしてください。
-sign: {begin: 始めるとき, day: 昼の間, any-time: いつでも}
+sign:
+  begin: 始めるとき
+  day: 昼の間
+  any-time: いつでも
+  without: "{role}なし"
 trouble:
   test: スピーカーとマイクのテストです。
   behind: 処理が追いつかず、聞き逃すかもしれません。
@@ -722,3 +728,49 @@ page:
   check-yes: はい、イヤホンからだけです
   check-no: いいえ
   screen-reader: 代わりにスクリーンリーダーでカードを読む
+  your-name: あなたの名前
+  sit: 席につく
+  not-me: 私ではありません
+  bad-name: 名前は24文字までにしてください。
+  old-link: そのリンクは前のゲームのものです。もう一度読み取るか、番号を入力してください。
+  claimed: "{name}の席を確認しています…"
+  check-number: あなたの数字は{number}です。聞かれたら、はい、と言ってください。
+  earlier: 一つ前の席へ
+  later: 一つ後の席へ
+  change: 時間内なら選び直せます。
+  games: 始めるには
+  seats-of: "{players}人"
+  no-phone: スマホ未接続
+  won: 勝ち
+  page-of: "{page} / {pages}"
+  locked: カードを表示するには、ナイトコールが示したリンクを開いてください。
+  heard: 聞こえた言葉：{text}
+  not-understood: わかりませんでした：{text}
+  asked-vote: 名前をどうぞ
+  asked-report: 誰かを教えてください
+  asked-name: 名前をどうぞ
+  asked-number: 番号をどうぞ
+  asked-card: カードを教えてください
+  asked-yes-no: はい、か、いいえ
+  asked-correction: 違ったら、いいえ
+  asked-discussion: 自由に話してください
+  asked-handshake: 誰が握手するかをどうぞ
+  asked-phones: スマホで選んでください
+  happenings: これまでの出来事
+  announce: スクリーンリーダーで読み上げる
+  event-seat: あなたは{count}番の席です。
+  event-turn: あなたの番です。
+  event-phase: "{title}。"
+  event-ending: "{title}"
+  event-nominated: 指名：{name}。
+  event-count: "{name}：{count}票。"
+  event-out: "{name}は脱落です。"
+  event-shown: "{name}：{role}。"
+phones-check:
+  ask: 全員のスマホに、自分の名前が出ていますか？
+  again: 名前は合っていますか？はい、か、いいえ、でどうぞ。
+  mend: 名前が違う方は、私ではありません、を押してください。
+own-phone:
+  ask: "{name}、スマホに数字の{number}が出ていますか？"
+  again: "{name}、{number}が出ていますか？はい、か、いいえ、でどうぞ。"
+  refused: では、そのスマホは席につけません。

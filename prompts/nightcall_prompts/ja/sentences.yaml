@@ -124,6 +124,8 @@ intents:
   start:
     say: ["{game}を始めて。", "{number}人で{game}を始めて。", "{number}人でカードで{game}を始めて。"]
   again: {say: ["もう一回。", "同じメンバーで。"], also: ["(もう1回|もう一度遊ぶ)"]}
+  sits-after:
+    say: ["{name}さんは{other}さんの次です。"]
   new-players: {say: ["新しいメンバー。"], also: ["メンバー変更"]}
   name-deck:
     say: ["この配役を{text}という名前で保存して。"]

@@ -119,6 +119,8 @@ join:
   done: 휴대폰으로 하면 가리킬 필요가 없고, 이어폰으로 들을 수도 있습니다.
   dot: 점
   colon: 콜론
+  by-name: 네모 코드를 찍거나 {address} 주소로 들어오세요. 번호는 {code}입니다. 그다음 이름을 입력하세요.
+  released: 그 휴대폰은 {name} 것이 아니었습니다.
 phones:
   deal: 휴대폰에 역할이 도착했습니다. 혼자만 보세요.
   night: 휴대폰에서 선택하세요. 혼자만 보세요.
@@ -694,7 +696,11 @@ board:
   microphone: 마이크
   typing: 말하거나 입력하세요. 엔터는 건너뛰기, 스페이스는 멈춤, Ctrl-C는 저장 후 종료.
   too-small: 창이 너무 작아 카드를 보일 수 없습니다. 창을 키우세요.
-sign: {begin: 시작할 때, day: 낮에, any-time: 언제든지}
+sign:
+  begin: 시작할 때
+  day: 낮에
+  any-time: 언제든지
+  without: "{role} 없이"
 trouble:
   test: 스피커와 마이크를 시험하고 있습니다.
   behind: 따라가기가 벅차서 일부를 놓칠 수 있습니다.
@@ -739,3 +745,49 @@ page:
   check-yes: 네, 이어폰에서만 들렸습니다
   check-no: 아니요
   screen-reader: 대신 화면 낭독기로 카드 읽기
+  your-name: 이름
+  sit: 자리에 앉기
+  not-me: 제가 아닙니다
+  bad-name: 이름은 24자까지 쓸 수 있습니다.
+  old-link: 지난 게임의 링크입니다. 다시 찍거나 번호를 입력하세요.
+  claimed: "{name} 자리를 확인하는 중…"
+  check-number: 당신의 숫자는 {number}입니다. 물어보면 네라고 하세요.
+  earlier: 한 자리 앞으로
+  later: 한 자리 뒤로
+  change: 시간이 끝나기 전에는 바꿀 수 있습니다.
+  games: 시작하려면
+  seats-of: "{players}명"
+  no-phone: 휴대폰 없음
+  won: 승리
+  page-of: "{page} / {pages}"
+  locked: 카드를 보려면 나이트콜이 알려 준 링크를 여세요.
+  heard: "들은 말: {text}"
+  not-understood: "이해하지 못함: {text}"
+  asked-vote: 이름을 말하세요
+  asked-report: 누구인지 말하세요
+  asked-name: 이름을 말하세요
+  asked-number: 번호를 말하세요
+  asked-card: 카드를 말하세요
+  asked-yes-no: 네 또는 아니요
+  asked-correction: 틀리면 아니요
+  asked-discussion: 자유롭게 이야기하세요
+  asked-handshake: 누가 악수하는지 말하세요
+  asked-phones: 휴대폰에서 고르세요
+  happenings: 지금까지의 일
+  announce: 화면 낭독기로 알려 주기
+  event-seat: 당신은 {count}번 자리입니다.
+  event-turn: 당신 차례입니다.
+  event-phase: "{title}."
+  event-ending: "{title}"
+  event-nominated: "지목: {name}."
+  event-count: "{name}: {count}표."
+  event-out: "{name} 탈락."
+  event-shown: "{name}: {role}."
+phones-check:
+  ask: 모든 휴대폰에 자기 이름이 보이나요?
+  again: 이름이 모두 맞나요? 네, 아니요로 답해 주세요.
+  mend: 이름이 다르면, 제가 아닙니다, 버튼을 누르세요.
+own-phone:
+  ask: "{name}, 휴대폰에 숫자 {number:이/가} 보이나요?"
+  again: "{name}, 숫자 {number:이/가} 보이면 네, 아니면 아니요라고 하세요."
+  refused: 그럼 그 휴대폰은 자리에 앉히지 않겠습니다.

@@ -121,6 +121,8 @@ intents:
   start:
     say: ["{game} 시작.", "{number:native} 명으로 {game} 시작.", "{number:native} 명으로 카드로 {game} 시작."]
   again: {say: ["한 판 더.", "같은 사람으로."], also: ["(다시 하자|한 번 더)"]}
+  sits-after:
+    say: ["{name:은/는} {other} 다음입니다."]
   new-players: {say: ["새 참가자."], also: ["사람 바꿔줘"]}
   name-deck:
     say: ["{text} 덱으로 저장."]

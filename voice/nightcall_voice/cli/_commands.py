@@ -149,6 +149,9 @@ def cards(
     out: Annotated[Path, typer.Option(metavar="FILE.html")] = Path("nightcall-cards.html"),
     game: Annotated[str, typer.Option(help="One game; by default all four.")] = "",
     seats: Annotated[int | None, typer.Option(help="By default, enough for ten.")] = None,
+    every_role: Annotated[
+        bool, typer.Option("--all", help="Add a card of every other role.")
+    ] = False,
     lang: flag.Lang = None,
     deck: flag.Deck = None,
     roles: flag.Roles = None,
@@ -156,7 +159,9 @@ def cards(
     """Write a printable page of role cards, and a sign for the table."""
     from nightcall_voice.cli._print_cards import write_cards
 
-    write_cards(_settings(context), out, game, seats, deck_was_given=deck is not None)
+    write_cards(
+        _settings(context), out, game, seats, deck_was_given=deck is not None, every_role=every_role
+    )
 
 
 @app.command()

@@ -12,7 +12,7 @@ from nightcall_voice.audio._link import Link
 from nightcall_voice.cli._configuration import moderator_options
 from nightcall_voice.cli._equipment import add_earpiece, equip, open_room, start_earpiece
 from nightcall_voice.cli._errors import warn
-from nightcall_voice.cli._web import open_pages
+from nightcall_voice.cli._web import Pages, open_pages
 from nightcall_voice.dialogue._moderator import Moderator
 from nightcall_voice.frontends._plain import Plain
 from nightcall_voice.frontends.terminal._keyboard import Keys, Lines
@@ -49,13 +49,18 @@ def play_live(settings: Settings) -> None:
     on_terminal = sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
     full_screen = on_terminal and not settings.plain
     on_display = settings.display and settings.screen != "passed"
-    options = moderator_options(settings, has_screen=full_screen or on_display, warn=notices)
+    # What can't be played is refused at once, before the slow start of the devices.
+    moderator_options(settings, has_screen=full_screen or on_display, warn=lambda text: None)
     with ExitStack() as stack:
         pages = open_pages(settings, stack, notices, offer_phones=True)
         parts = Parts(Link()) if settings.text else _with_sound(settings, stack, notices)
-        # With no voice, shut eyes can't be woken, so the screen has to go from hand to hand.
-        passed = options.screen_passed or not (settings.screen or parts.speech or on_display)
-        options = replace(options, screen_passed=passed, has_earpiece=parts.earpiece is not None)
+        if parts.speech is None:
+            settings = _with_no_voice(settings, pages, full_screen, notices)
+        elif on_display and pages.hub:
+            pages.hub.channels += ("screen",)
+        has_screen = full_screen or (on_display and parts.speech is not None)
+        options = moderator_options(settings, has_screen=has_screen, warn=notices)
+        options = replace(options, has_earpiece=parts.earpiece is not None)
         options = replace(options, phone_address=pages.phone_address)
         journal = stack.enter_context(closing(Journal(games_folder(), notices)))
         moderator = Moderator(options, journal.find_unfinished())
@@ -71,6 +76,15 @@ def play_live(settings: Settings) -> None:
         views = [view, *filter(None, [pages.hub])]
         runtime = Runtime(moderator, parts, views, journal.write, lambda: journal.failing)
         runtime.run(until=lambda: keyboard.ended and (typed or parts.hearing is None))
+
+
+def _with_no_voice(settings: Settings, pages: Pages, has_terminal: bool, tell: Notices) -> Settings:
+    """Nothing can wake shut eyes, so no card may go on a screen that everyone sees."""
+    if settings.screen == "shared" or (settings.display and settings.screen != "passed"):
+        tell("With no voice to wake shut eyes, cards go only to phones or a screen that is passed.")
+    if settings.display and not has_terminal and settings.secrets in (None, "screen"):
+        settings = replace(settings, secrets="phones" if pages.phone_address else "cards")
+    return replace(settings, screen="passed")
 
 
 def _with_sound(settings: Settings, stack: ExitStack, notices: Notices) -> Parts:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from nightcall_engine._refusal import Reason, Refusal
+from nightcall_engine._setup import roles_of
 from nightcall_engine._state import Setup
 from nightcall_voice.cli._configuration import game_named, game_options, pack_for, refusal_text
 from nightcall_voice.cli._errors import UsageError
@@ -16,7 +17,13 @@ _USUAL_SEATS = {False: 10, True: 7}  # One Night's source has cards for seven
 
 
 def write_cards(
-    settings: Settings, out: Path, game_name: str, seats: int | None, *, deck_was_given: bool
+    settings: Settings,
+    out: Path,
+    game_name: str,
+    seats: int | None,
+    *,
+    deck_was_given: bool,
+    every_role: bool,
 ) -> None:
     deck, options = settings.deck or {}, replace(game_options(settings), real_cards=True, rules={})
     games = games_with(options, set(deck))
@@ -35,7 +42,13 @@ def write_cards(
     setups = [plan for plan in plans if isinstance(plan, Setup)]
     if not setups and isinstance(plans[0], Refusal):
         raise UsageError(refusal_text(plans[0]))
-    page = printable_page(pack_for(settings.lang, settings.own_roles), setups)
+    spares = [
+        (setup.game, role)
+        for setup in setups
+        for role in roles_of(setup.game, options.roles).values()
+        if role.id not in setup.deck and (every_role or role in options.roles)
+    ]
+    page = printable_page(pack_for(settings.lang, settings.own_roles), setups, spares)
     try:
         if out.exists() and TITLE.encode() not in out.read_bytes()[:500]:
             raise UsageError(f"{out} is already there, and isn't a page of cards. Use --out.")

@@ -1,5 +1,6 @@
 """Sets up the pages for a game: the display at once, and phones when one is invited."""
 
+import contextlib
 import os
 import secrets
 import sys
@@ -12,6 +13,7 @@ from nightcall_voice.cli._errors import UsageError
 from nightcall_voice.cli._provision import Warn
 from nightcall_voice.frontends.web._hub import Hub
 from nightcall_voice.frontends.web._server import LOOPBACK, WebServer, free_port, network_address
+from nightcall_voice.storage._folders import display_key_file
 from nightcall_voice.storage._settings import Settings
 
 
@@ -28,8 +30,8 @@ def open_pages(settings: Settings, stack: ExitStack, warn: Warn, *, offer_phones
         raise UsageError("Phones need a local network, and this machine is on none. See --host.")
     if not host and not settings.display:
         return Pages()
-    key = secrets.token_urlsafe(16) if settings.display else None
-    hub = Hub(private_screen=settings.display and settings.screen != "passed")
+    key = _display_key() if settings.display else None
+    hub = Hub()
     try:
         server = WebServer(hub, load_pack(settings.lang), free_port(settings.port), key)
         stack.enter_context(closing(server))
@@ -43,6 +45,7 @@ def open_pages(settings: Settings, stack: ExitStack, warn: Warn, *, offer_phones
         return Pages()
 
     def welcome_phones() -> None:
+        hub.phones_wanted = lambda: None
         try:
             server.listen_on(str(host))
         except OSError as error:
@@ -55,6 +58,20 @@ def open_pages(settings: Settings, stack: ExitStack, warn: Warn, *, offer_phones
         if sys.stdout.isatty() and not settings.plain:
             _open_in_browser(address)
     return Pages(hub, f"{host}:{server.port}" if host else "")
+
+
+def _display_key() -> str:
+    """It is kept, so that a display that is left open carries on after a restart."""
+    path = display_key_file()
+    with contextlib.suppress(OSError, ValueError):
+        if (kept := path.read_text(encoding="ascii").strip()).isalnum():
+            return kept
+    key = secrets.token_hex(16)
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        path.write_text(key)
+    return key
 
 
 def _open_in_browser(address: str) -> None:

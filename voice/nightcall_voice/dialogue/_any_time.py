@@ -26,9 +26,10 @@ from nightcall_voice.dialogue._eyes import let_read, open_all_eyes, shut_all_eye
 from nightcall_voice.dialogue._information import INFORMATION
 from nightcall_voice.dialogue._manner import MANNER
 from nightcall_voice.dialogue._options import Seconds
+from nightcall_voice.dialogue._phone_seats import heed_phone
 from nightcall_voice.dialogue._public_record import PUBLIC_RECORD
 from nightcall_voice.dialogue._table import Reenter, Scene, Table
-from nightcall_voice.understanding._intent import CHANNEL_COMMANDS, Intent
+from nightcall_voice.understanding._intent import CHANNEL_COMMANDS, SEAT_SIGNALS, Intent
 
 _DELIVERY_STEPS = {
     "louder": (1.4, 1),
@@ -41,7 +42,9 @@ _VOLUMES, _SPEEDS = (0.2, 2.0), (0.6, 1.8)
 
 
 def obey(table: Table, intent: Intent) -> Scene[None]:
-    if intent.name in INFORMATION:
+    if intent.name in SEAT_SIGNALS:
+        yield from heed_phone(table, intent)
+    elif intent.name in INFORMATION:
         INFORMATION[intent.name](table, intent)
     elif intent.name in MANNER:
         MANNER[intent.name](table)
@@ -168,7 +171,7 @@ def _remind(table: Table, intent: Intent) -> Scene[None]:
     elif not table.commit(Remind(intent.seat)):
         return
     elif table.channel(intent.seat) == "phone":
-        table.show(intent.seat, _cards.role_card(table, intent.seat))
+        table.show(intent.seat, _cards.phone_card(table, intent.seat))
         table.say("command.role-on-phone", name=table.person(intent.seat))
         raise Reenter  # which sends their list again, if they have yet to choose
     else:

@@ -6,7 +6,6 @@ from enum import Enum, auto
 
 from nightcall_engine._commands import Seat
 from nightcall_prompts._wording import Fact
-from nightcall_voice.dialogue._board import board
 from nightcall_voice.dialogue._cues import Listen, Reply, Say, Understood
 from nightcall_voice.dialogue._options import Seconds
 from nightcall_voice.dialogue._table import Deserted, Reenter, Scene, Table
@@ -14,6 +13,7 @@ from nightcall_voice.understanding._intent import (
     ANSWERS,
     COMMANDS,
     PUBLIC_QUESTIONS,
+    SEAT_SIGNALS,
     SIGNALS,
     Expectation,
     Intent,
@@ -227,6 +227,9 @@ def listen(table: Table, ask: Ask) -> Scene[Heard]:
         _say_not_understood(table, intent, again=again)
         return Heard(Nothing.MISS, waited)
     is_answer = intent.name in (*ANSWERS.get(ask.expect, ()), *ask.also)
+    if intent.name in SEAT_SIGNALS and not is_answer:
+        yield from table.obey(table, intent)
+        return Heard(_interrupted(table), waited)
     if intent.name in SIGNALS:  # never made public: a tap is a secret
         return Heard(intent if is_answer else Nothing.MISS, waited)
     if not is_answer:
@@ -288,7 +291,8 @@ def _turn(table: Table, ask: Ask, *, awake: bool = False) -> Scene[Reply]:
     phase = (
         "paused" if table.paused else "seating" if ask.expect == "name" and not table.log else ""
     )
-    table.cues.append(table.final_board or board(table.words, table.names, table.log, phase))
+    table.show_board(phase)
+    table.publish_phones()
     expectation = Expectation(ask.expect, answers, table.names, ask.most, roles, awake, ask.offered)
     reply = yield Listen(
         replace(expectation, own_roles=table.role_words),

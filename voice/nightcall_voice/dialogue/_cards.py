@@ -59,6 +59,13 @@ class _Draft:
             names = self.table.people(note.seats)
             self.add(f"note.{note.kind}", names=names, count=note.count, team=team)
 
+    def add_choices(self, seat: Seat) -> None:
+        if chosen := choosing(self.table).chosen(self.table.state, seat):
+            self.add(
+                "your-choice",
+                choice=self.table.words.listed(map(self.table.narrator.choice, chosen)),
+            )
+
     def add_question(self, seat: Seat, pick: int) -> str:
         """It gives back the action."""
         action, power = (
@@ -155,14 +162,18 @@ def _as_ballot(table: Table, card: Card) -> Card:
 
 
 def role_card(table: Table, seat: Seat) -> Card:
-    """All that the seat has been shown so far."""
+    return _all_so_far(table, seat).card()
+
+
+def _all_so_far(table: Table, seat: Seat) -> _Draft:
+    """All that the seat has been shown."""
     draft = _draft(table, seat, briefed=True)
     draft.learned = {table.names[seat]: draft.briefing.role, **draft.learned}
     draft.add_notes(draft.briefing.bonds)
     tonight = finding(table.state, seat) if seat in table.progress.shown_a_result else None
     for found in dict.fromkeys(filter(None, (*_earlier_findings(table, seat), tonight))):
         draft.describe(seat, found)
-    return draft.card()
+    return draft
 
 
 def menu_card(
@@ -214,11 +225,30 @@ def _with_news(draft: _Draft, seat: Seat) -> _Draft:
     return draft
 
 
-def phone_card(table: Table, seat: Seat) -> Card:
-    """It stays on the phone all day, so it has the role as well as the night's result."""
-    draft = _draft(table, seat, briefed=True)
+def phone_card(table: Table, seat: Seat, *, results: bool = False) -> Card:
+    """It stays on the phone, so it keeps all that its player has learnt."""
+    if results and finding(table.state, seat):
+        table.progress.shown_a_result.add(seat)
+    draft = _all_so_far(table, seat)
+    if isinstance(table.state.step, Night):
+        draft.add_partners_picks()
+        draft.add_choices(seat)
+    return draft.card()
+
+
+def phone_menu_card(table: Table, seat: Seat, pick: int) -> Card:
+    if (state := table.state).late and finding(state, seat):  # the first round's, now final
+        table.progress.shown_a_result.add(seat)
+    draft = _all_so_far(table, seat)
+    menu = choosing(table).choices(state, seat, pick)
+    if isinstance(state.step, Ballot):
+        draft.add_choices(seat)
+        draft.add("question.vote")
+        return _as_ballot(table, draft.card("vote", menu))
     draft.add_partners_picks()
-    return _with_news(draft, seat).card()
+    draft.add_notes(draft.briefing.advice)
+    draft.add_choices(seat)
+    return draft.card(draft.add_question(seat, pick), menu)
 
 
 def role_menu_card(

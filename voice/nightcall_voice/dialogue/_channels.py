@@ -3,18 +3,15 @@
 from dataclasses import replace
 from random import SystemRandom
 
-from nightcall_voice.dialogue._ask import Ask, Nothing, agrees, answer, listen, pause, yes_or_no
-from nightcall_voice.dialogue._cards import role_card
-from nightcall_voice.dialogue._cues import Assign, Card, Invite, Show
-from nightcall_voice.dialogue._options import Seconds
+from nightcall_voice.dialogue._ask import Ask, agrees, answer, listen, yes_or_no
+from nightcall_voice.dialogue._cues import Assign, Card, Show
+from nightcall_voice.dialogue._phone_seats import gather_phones
 from nightcall_voice.dialogue._table import Scene, Table
 from nightcall_voice.understanding._intent import Intent
 from nightcall_voice.understanding._names import match_name
 
 _PAIRING_TRIES = 3
 _PAIRING_WORDS = 9
-_CODE_DIGITS = 4
-_CALLS_BEFORE_PAUSING = 4
 
 
 def assign(table: Table, seat: int, channel: str) -> Scene[bool]:
@@ -31,7 +28,7 @@ def assign(table: Table, seat: int, channel: str) -> Scene[bool]:
         table.say(f"channel.no-{channel}")
         return False
     table.channels[table.names[seat]] = channel
-    table.joined.discard(table.names[seat])
+    table.phones.free(table.names[seat])
     if table.log:
         table.cues.append(Assign(seat, channel))
         table.progress.numbers.get(seat, []).clear()  # they were for another channel's menu
@@ -78,7 +75,7 @@ def connect(table: Table) -> Scene[bool]:
         if table.seats_on(channel) and not table.offers(channel):
             table.say(f"channel.no-{channel}")
             return False
-    yield from _gather_phones(table)
+    yield from gather_phones(table)
     if listeners:
         table.say_once("channel.earpiece-routine", names=table.people(listeners))
     return True
@@ -106,40 +103,3 @@ def _pair(table: Table, seat: int) -> Scene[bool]:
             table.say("pairing.wrong")
     table.say("pairing.failed")
     return False
-
-
-def _gather_phones(table: Table) -> Scene[None]:
-    def missing() -> tuple[int, ...]:
-        return tuple(s for s in table.seats_on("phone") if table.names[s] not in table.joined)
-
-    if not missing():
-        return
-    address = table.options.phone_address
-    code = "".join(SystemRandom().choices("123456789", k=_CODE_DIGITS))
-    invite = Invite(tuple(table.names[seat] for seat in missing()), address, code)
-    facts = {"address": _spelt(table, address), "code": _spelt(table, code)}
-    table.cues.append(invite)
-    table.say("join.ask", names=table.people(missing()), **facts)
-    calls = 0
-    try:
-        while missing():
-            ask = Ask("join", "join", also=("joined",), seconds=Seconds.JOIN)
-            heard = (yield from listen(table, ask)).intent
-            if isinstance(heard, Intent) and heard.text in table.names:
-                table.joined.add(heard.text)
-                table.say("join.joined", name=table.person(seat := table.names.index(heard.text)))
-                if table.log:
-                    table.show(seat, role_card(table, seat))
-            elif heard is Nothing.SILENCE:
-                if (calls := calls + 1) % _CALLS_BEFORE_PAUSING == 0:
-                    yield from pause(table)
-                table.say("join.again", names=table.people(missing()), **facts)
-    finally:
-        table.cues.append(replace(invite, names=(), code=""))
-    table.say_once("join.done")
-
-
-def _spelt(table: Table, text: str) -> str:
-    """Digit by digit, as it has to be typed."""
-    marks = {".": table.words.part("join.dot"), ":": table.words.part("join.colon")}
-    return " ".join(marks.get(character, character) for character in text)

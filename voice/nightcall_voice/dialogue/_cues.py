@@ -24,6 +24,7 @@ class Seating:
     serial: int = 0  # counts the evening's games, so that one seed deals each differently
     channels: tuple[str, ...] = ()  # by seat: screen, earpiece or phone
     own_roles: tuple[OwnRole, ...] = ()  # those in the deck
+    phones: Mapping[str, str] = field(default_factory=dict)  # by name, as in `PhoneRecord`
 
     @property
     def people(self) -> tuple[str, ...]:
@@ -92,6 +93,7 @@ class Show(Cue):
     option_yardstick: str = ""
     must_be_unheard: bool = False  # a test: the microphone is checked for it
     team_mates: tuple[str, ...] = field(default=(), repr=False)  # awake too, but not to answer
+    quiet: bool = False  # a phone mustn't announce it, since it changes only some roles' cards
 
 
 @dataclass(frozen=True)
@@ -103,12 +105,23 @@ class Dealt(Cue):
 
 
 @dataclass(frozen=True)
-class Invite(Cue):
-    """These seats may each be claimed by one phone, in place of any before. Empty closes it."""
+class Phones(Cue):
+    """Whose phone is whose, and who may join."""
 
-    names: tuple[str, ...]
-    address: str
-    code: str
+    seated: Mapping[str, str] = field(default_factory=dict)  # by name, as in `PhoneRecord`
+    free: tuple[str, ...] = ()  # seats that a phone may claim
+    others: tuple[str, ...] = ()  # names at the table that no phone may have
+    address: str = ""
+    code: str = ""
+    takes_names: bool = False  # a phone may make a new seat
+    in_lobby: bool = False
+    is_urgent: bool = False  # joining is what the table is doing now
+    checking: str = ""  # the phone whose claim is being asked about
+    check_number: int = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.takes_names or bool(self.free)
 
 
 class Blank(Cue):
@@ -122,6 +135,8 @@ class BoardSeat:
     shown: str = ""  # the role or team, once revealed
     nominated: bool = False
     votes: int = 0
+    role: str = ""  # the id of a role that has been revealed
+    won: bool = False
 
 
 @dataclass(frozen=True)
@@ -129,6 +144,7 @@ class Board(Cue):
     phase: str
     title: str
     seats: tuple[BoardSeat, ...] = ()
+    counted: bool = False  # its votes are a ballot's final count
 
 
 @dataclass(frozen=True)
@@ -167,6 +183,7 @@ class Timeline(Cue):
     """A finished game's story: each heading, with what happened under it."""
 
     entries: tuple[tuple[str, tuple[str, ...]], ...]
+    headline: str
 
 
 class Record(Cue):
@@ -192,6 +209,7 @@ class Rewind(Record):
 class Assign(Record):
     seat: int
     channel: str
+    phone: str = ""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ from nightcall_voice.dialogue._decks import games_with, plan_for
 from nightcall_voice.dialogue._information import INFORMATION, suggest_games
 from nightcall_voice.dialogue._manner import MANNER
 from nightcall_voice.dialogue._options import Seconds
+from nightcall_voice.dialogue._phone_record import PhoneRecord
+from nightcall_voice.dialogue._phone_seats import move_seat
 from nightcall_voice.dialogue._seating import (
     free_nickname,
     head_count,
@@ -66,9 +68,10 @@ class Lobby:
         table.games_played, table.proposed, table.decks = 0, None, table.options.decks
         table.story.forget()
         table.story.wanted = table.options.story
-        for memory in (table.taught, table.channels, table.joined, table.benched, table.wins):
+        for memory in (table.taught, table.channels, table.benched, table.wins):
             memory.clear()
         table.newcomers.clear()
+        table.phones = PhoneRecord()
         table.delivery[False] = Delivery(1.0, 1.0)
         table.cues.append(table.delivery[False])
 
@@ -119,6 +122,9 @@ class Lobby:
                     respell(table, heard)
                 case Intent("join"):
                     yield from join(table, heard)
+                case Intent("sits-after", int(seat), other=int(other)):
+                    move_seat(table, seat, other + (other < seat))
+                    table.say("name.seated", names=table.people(range(len(table.names))))
                 case Intent("bench", int(seat)):
                     bench(table, seat)
                 case Intent("again") if self._last:
@@ -126,7 +132,7 @@ class Lobby:
                 case Intent("again"):
                     table.say("lobby.no-last-game")
                 case Intent("new-players"):
-                    table.names = ()
+                    table.names, table.final_board = (), None
                     table.benched.clear()
                     table.say("lobby.new-players")
                 case Intent("wish") if heard.wishes.changes_the_game:
@@ -194,8 +200,9 @@ class Lobby:
                 people = range(len(table.names))
                 channels = () if setup.real_cards else tuple(map(table.channel, people))
                 bot_seats = tuple(range(len(people), len(names)))
+                phones = {n: phone for n, phone in table.phones.by_name.items() if n in names}
                 own = tuple(o for o in table.options.own_roles if o.role.id in setup.deck)
-                return Seating(setup, names, bot_seats, self._serial - 1, channels, own)
+                return Seating(setup, names, bot_seats, self._serial - 1, channels, own, phones)
             if change.name == "no":
                 table.say("lobby.back")
                 break
@@ -237,8 +244,9 @@ class Lobby:
         ):
             names = table.people(range(people))
             keep = yield from agrees(table, yes_or_no(table, "same-players", names=names))
-        if not keep:
-            table.names = ()
+        if not keep:  # those who have joined on phones are here, if more are still to come
+            joined = tuple(name for name in table.names if name in table.phones.by_name)
+            table.names = joined if len(table.names) < people else ()
             yield from take_names(table, people, bots)
 
     def _ask_for_cards(self, wishes: Wishes) -> Scene[Wishes]:

@@ -39,6 +39,7 @@ from nightcall_voice.dialogue._last_shot import last_shot
 from nightcall_voice.dialogue._lobby import Lobby, start_line
 from nightcall_voice.dialogue._news import news
 from nightcall_voice.dialogue._options import Options
+from nightcall_voice.dialogue._phone_seats import how_to_join
 from nightcall_voice.dialogue._progress import Progress
 from nightcall_voice.dialogue._table import Deserted, Reenter, Scene, Table
 from nightcall_voice.understanding._parser import understand
@@ -88,8 +89,12 @@ class Moderator:
         table = self._table
         try:
             if not (saved and (yield from self._resume(saved))):
+                table.show_board()
+                table.publish_phones()
                 key = "lobby.welcome-known" if table.names else "lobby.welcome"
                 table.say(key, example=start_line(table))
+                if table.takes_new_phones:
+                    table.say("join.by-name", **how_to_join(table))
         except Deserted:
             self._give_up(SetAside())
         while True:
@@ -117,11 +122,20 @@ class Moderator:
         log = replay(seating.setup, saved.commands)
         assert isinstance(log, Log)
         people, table.names = table.names, seating.names
+        table.phones.by_name, table.arranging = dict(seating.phones), True
+        table.show_board()
+        table.publish_phones()
         game = table.words.part(f"game.{seating.setup.game.id}")
         ask = yes_or_no(
             table, "resume-game", game=game, names=table.people(range(len(seating.names)))
         )
-        if not (yield from agrees(table, ask)):
+        try:
+            carries_on = yield from agrees(table, ask)
+        except Reenter:  # "stop the game"
+            carries_on = False
+        finally:
+            table.arranging = False
+        if not carries_on:
             table.cues.append(SetAside())
             table.say("resume-game.declined")
             table.names = people
@@ -155,6 +169,9 @@ class Moderator:
             set(range(setup.seats)) if log.state.round <= 1 and log.state.night else set()
         )
         table.cues.append(Started(setup.game.id, seating.names, setup.deck, setup.rules))
+        table.phones.dealt_to.clear()
+        table.show_board()
+        table.publish_phones()
 
     def _play(self) -> Scene[None]:
         table = self._table

@@ -70,16 +70,12 @@ class Narrator:
             return self._say("out.alone", name=self.person(out.seat))
         return self._say("out.team", name=self.person(out.seat), team=self.words.part(team))
 
-    def tell(self, happenings: Sequence[events.Event]) -> Iterator[Cue]:
-        """All that followed from one command."""
+    def tell(self, event: events.Event, among: Sequence[events.Event]) -> Iterator[Cue]:
+        """`among` has all that followed from the same command."""
         dawn_has_news = any(
-            isinstance(event, events.QuietNight) or getattr(event, "cause", "") == "night"
-            for event in happenings
+            isinstance(other, events.QuietNight) or getattr(other, "cause", "") == "night"
+            for other in among
         )
-        for event in happenings:
-            yield from self._tell(event, dawn_has_news)
-
-    def _tell(self, event: events.Event, dawn_has_news: bool) -> Iterator[Cue]:
         story = self.story or Story(self.words, wanted=False)
         match event:
             case events.NightFell(number):

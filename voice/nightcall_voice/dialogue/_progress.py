@@ -21,6 +21,7 @@ class Progress:
     numbers: dict[Seat, list[int]] = field(default_factory=dict)  # as said aloud, by pick
     last: Seat | None = None  # whose answer is the one to read back, and to mend
     ask_again: Seat | None = None  # whose answer was just taken back
+    open_phones: set[Seat] = field(default_factory=set)  # whose choices may still change
     # These two are secrets.
     menus: dict[object, tuple[Choice, ...]] = field(default_factory=dict, repr=False)
     shown_a_result: set[Seat] = field(default_factory=set, repr=False)

@@ -1,5 +1,6 @@
 """Tells a finished game: briefly at its end, and in full when asked."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -111,7 +112,8 @@ class Recap:
         entries.append(
             (words.part("board.over"), [*(m.text for m in self._turned()), self.outcome()])
         )
-        return Timeline(tuple((heading, tuple(lines)) for heading, lines in entries if lines))
+        told = tuple((heading, tuple(lines)) for heading, lines in entries if lines)
+        return Timeline(told, re.split(r"(?<=\.) |(?<=。)(?=.)", self.outcome())[-1])
 
     def _epilogue(self) -> list[str]:
         """About a winner, and one who is still in the game if there is one."""

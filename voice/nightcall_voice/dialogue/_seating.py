@@ -5,8 +5,9 @@ from dataclasses import replace
 from nightcall_voice.dialogue._ask import Ask, agrees, answer, moment, yes_or_no
 from nightcall_voice.dialogue._manner import MANNER
 from nightcall_voice.dialogue._options import Seconds
+from nightcall_voice.dialogue._phone_seats import heed_phone, how_to_join
 from nightcall_voice.dialogue._table import Scene, Table
-from nightcall_voice.understanding._intent import MOST_PLAYERS, Intent, Wishes
+from nightcall_voice.understanding._intent import MOST_PLAYERS, SEAT_SIGNALS, Intent, Wishes
 from nightcall_voice.understanding._names import (
     MAX_NAME_CHARACTERS,
     likeness,
@@ -32,7 +33,19 @@ def head_count(table: Table) -> Scene[int]:
 
 def take_names(table: Table, count: int, bots: int) -> Scene[None]:
     """Fills `table.names` up to `count`, which the players may correct as they go."""
-    if len(table.names) < count:
+    table.taking_names = True
+    try:
+        yield from _fill_seats(table, count, bots)
+    finally:
+        table.taking_names = False
+
+
+def _fill_seats(table: Table, count: int, bots: int) -> Scene[None]:
+    on_phones = table.takes_new_phones
+    if len(table.names) < count and on_phones:
+        table.publish_phones()
+        table.say("join.by-name", **how_to_join(table))
+    elif len(table.names) < count:
         table.say_once("name.intro")
     opening, just_seated = "ask", False
     while len(table.names) < count:
@@ -41,12 +54,16 @@ def take_names(table: Table, count: int, bots: int) -> Scene[None]:
         ask = Ask("name", "name", facts, onward=nickname, opening=opening)
         ask = replace(ask, offered="" if opening == "ask" else nickname)
         ask = replace(ask, also=("no",) * just_seated)
+        if on_phones:
+            ask = replace(ask, also=(*ask.also, *SEAT_SIGNALS), seconds=Seconds.JOIN)
         heard = (yield from answer(table, ask)).intent
         assert isinstance(heard, Intent)
         objects = heard.name == "no" or (heard.name == "name" and heard.objects)
         if just_seated and objects:  # too late for the read-back
             table.names = table.names[:-1]
-        if heard.name == "names":
+        if heard.name in SEAT_SIGNALS:
+            yield from heed_phone(table, heard)
+        elif heard.name == "names":
             yield from _take_several(table, heard.wishes, MOST_PLAYERS - bots)
             count = max(count, len(table.names))
         elif heard.name == "spelling":
@@ -121,8 +138,11 @@ def respell(table: Table, intent: Intent) -> None:
     elif any(same_name(spelt, name) for name in (*names[:seat], *names[seat + 1 :])):
         table.say("name.taken", name=spelt)
     else:
-        if names[seat] in table.channels:
-            table.channels[spelt] = table.channels.pop(names[seat])
+        for by_name in (table.channels, table.phones.by_name):
+            if names[seat] in by_name:
+                by_name[spelt] = by_name.pop(names[seat])
+        if names[seat] in table.phones.unconfirmed:
+            table.phones.unconfirmed.add(spelt)
         table.names = (*names[:seat], spelt, *names[seat + 1 :])
         table.say("name.respelt", before=names[seat], name=spelt)
 

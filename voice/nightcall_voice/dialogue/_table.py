@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 from typing import TypeAlias, TypeVar
 
 from nightcall_engine._commands import Chance, Command, Seat
-from nightcall_engine._events import DayBroke, GameOver, NightFell
+from nightcall_engine._events import DayBroke, Event, GameOver, NightFell
 from nightcall_engine._game import ABANDONED
 from nightcall_engine._log import Log
 from nightcall_engine._refusal import Refusal
@@ -14,7 +14,7 @@ from nightcall_engine._state import Setup, State
 from nightcall_prompts._pack import load_pack
 from nightcall_prompts._role_words import with_roles
 from nightcall_prompts._wording import Fact, Wording
-from nightcall_voice.dialogue._board import board
+from nightcall_voice.dialogue._board import after, board
 from nightcall_voice.dialogue._cues import (
     Blank,
     Board,
@@ -23,6 +23,7 @@ from nightcall_voice.dialogue._cues import (
     Dealt,
     Delivery,
     Listen,
+    Phones,
     Reply,
     Rewind,
     Save,
@@ -34,6 +35,7 @@ from nightcall_voice.dialogue._cues import (
 from nightcall_voice.dialogue._narrator import Narrator
 from nightcall_voice.dialogue._options import Options
 from nightcall_voice.dialogue._own_roles import OwnRole
+from nightcall_voice.dialogue._phone_record import PhoneRecord
 from nightcall_voice.dialogue._progress import Progress, phase_of
 from nightcall_voice.dialogue._recap import Recap
 from nightcall_voice.dialogue._story import Story
@@ -70,7 +72,8 @@ class Table:
         self.decks, self.surprises = options.decks, 0
         self.delivery = {earpiece: Delivery(1.0, 1.0, earpiece) for earpiece in (False, True)}
         self.usual_channel, self.channels = options.channel, dict(options.channels)
-        self.joined: set[str] = set()  # whose phones are connected
+        self.phones = PhoneRecord()
+        self.taking_names = False
         self.wants_by_role = options.by_role
         self.knows_rules = False
         self.whole_story: tuple[Say, ...] = ()  # of the game that has just ended
@@ -92,6 +95,7 @@ class Table:
         self.eyes_shut = False
         self.last_said: tuple[Say, ...] = ()
         self.final_board: Board | None = None  # stays up until the next game is asked for
+        self._board = board(self.words, self.names, None)  # as last shown
         self.untold: tuple[Say, ...] = ()
         self.paused = False
         self.obeying = False
@@ -153,6 +157,39 @@ class Table:
         seats = (*self.seats_on("screen"), *self.seats_on("earpiece"))
         return tuple(seat for seat in self.state.present if seat in seats)
 
+    @property
+    def takes_new_phones(self) -> bool:
+        """Whether a player can make a seat by typing a name."""
+        between_games = not self.log and (self.taking_names or not self.arranging)
+        return between_games and self.usual_channel == "phone" and self.offers("phone")
+
+    def free_seats(self) -> set[str]:
+        """Of those who use a phone, living or not, the ones without."""
+        gone = (*self.state.left, *self.state.leaving) if self.log else ()
+        seats = (seat for seat in self.seats_on("phone", living_only=False) if seat not in gone)
+        return {self.names[seat] for seat in seats} - self.phones.by_name.keys()
+
+    def publish_phones(self) -> None:
+        if not self.offers("phone"):
+            return
+        phones, free = self.phones, self.free_seats()
+        phones.keep_only((*self.names, *self.benched, *self.newcomers))
+        checking, number = phones.checking or ("", 0)
+        self.cues.append(
+            Phones(
+                dict(phones.by_name),
+                tuple(name for name in self.names if name in free),
+                tuple(name for name in self.names if name not in free),
+                self.options.phone_address,
+                phones.code,
+                takes_names=self.takes_new_phones,
+                in_lobby=not (self.log or self.arranging),
+                is_urgent=phones.awaited or (self.takes_new_phones and not self.final_board),
+                checking=checking,
+                check_number=number,
+            )
+        )
+
     def offers(self, channel: str) -> bool:
         options = self.options
         offered = {"screen": options.has_screen, "earpiece": options.has_earpiece}
@@ -212,6 +249,9 @@ class Table:
         self.cues.append(Show(self.names[seat], card, channel, yardstick, option_yardstick))
         self.card_showing |= channel == "screen"
 
+    def show_on_phone(self, seat: Seat, card: Card, *, quietly: bool) -> None:
+        self.cues.append(Show(self.names[seat], card, "phone", quiet=quietly))
+
     def show_on_screen(self, seats: tuple[Seat, ...], card: Card) -> None:
         """To a role's holders, who may be none."""
         first, *others = [self.names[seat] for seat in seats] or [""]
@@ -246,8 +286,21 @@ class Table:
             self.progress = Progress()
         if before.setup.rules["ballot"] == "open":
             self.story.follow(before.votes, before.alive)
-        self.cues += self.narrator.tell(entry.events)
-        for event in entry.events:
+        self._narrate(entry.events)
+        if entry.events or not self.eyes_shut:
+            self.show_board()
+        return True
+
+    def show_board(self, phase: str = "") -> None:
+        self._board = self.final_board or board(self.words, self.names, self.log, phase)
+        self.cues.append(self._board)
+
+    def _narrate(self, events: tuple[Event, ...]) -> None:
+        """The board changes as each thing is said, and not before."""
+        assert self.log is not None
+        for event in events:
+            self._board = after(self.words, self._board, event, self.state.votes)
+            self.cues += (self._board, *self.narrator.tell(event, among=events))
             if isinstance(event, GameOver):
                 recap = Recap(self.narrator, self.log)
                 self.cues += recap.ending()
@@ -256,9 +309,6 @@ class Table:
                 self.games_played += event.outcome != ABANDONED
             if isinstance(event, NightFell | DayBroke | GameOver):
                 self.awake, self.eyes_shut = None, isinstance(event, NightFell)
-        if entry.events:
-            self.cues.append(board(self.words, self.names, self.log))
-        return True
 
     def rewind(self, keep: int) -> None:
         assert self.log is not None

@@ -97,7 +97,10 @@ class Performer:
                 lines.append(item.line)
             elif isinstance(item, cues.Say):
                 lines.append(item)
-            elif not isinstance(item, cues.Show | cues.Sound):
+            elif (
+                not isinstance(item, cues.Show | cues.Sound)
+                or getattr(item, "channel", "") == "phone"
+            ):
                 self._do(item)
         return tuple(line for line in dict.fromkeys(lines) if line.news)
 

@@ -31,3 +31,7 @@ def models_folder() -> Path:
 
 def debug_log_file() -> Path:
     return games_folder().with_name("debug.log")
+
+
+def display_key_file() -> Path:
+    return games_folder().with_name("display.key")

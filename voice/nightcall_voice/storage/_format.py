@@ -70,15 +70,17 @@ def encode(record: Record, number: int, now: str = "") -> bytes:
     """`number` is the record's place in the file, so that a lost or repeated line shows."""
     fields: dict[str, Any]
     match record:
-        case Begin(Seating(setup, names, bots, serial, channels, own_roles)):
+        case Begin(Seating(setup, names, bots, serial, channels, own_roles, phones)):
             fields = {"format": _FORMAT, "version": VERSION, "started": now, "game": setup.game.id}
             fields |= {"players": names, "deck": setup.deck, "rules": setup.rules}
             fields |= {"real_cards": setup.real_cards, "bots": bots, "serial": serial}
             fields |= {"channels": channels}
+            if phones:
+                fields |= {"phones": phones}
             if own_roles:
                 fields |= {"own_roles": [asdict(own) for own in own_roles]}
-        case Assign(seat, channel):
-            fields = {"do": "channel", "seat": seat, "channel": channel}
+        case Assign(seat, channel, phone):
+            fields = {"do": "channel", "seat": seat, "channel": channel, "phone": phone}
         case Save(command):
             fields = {"do": _NAMES[type(command)], **asdict(command)}
         case Rewind(keep):
@@ -107,9 +109,7 @@ def decode(data: bytes) -> Contents:
         for number, line in enumerate(lines[1:], 1):
             fields = _fields(line, number)
             if (name := fields.pop("do")) == "channel":
-                channels = list(seating.channels)
-                channels[fields["seat"]] = fields["channel"]
-                seating = replace(seating, channels=tuple(channels))
+                seating = _assigned(seating, Assign(**fields))
             elif name == "undo":
                 del standing[fields["keep"] :]
             else:
@@ -122,6 +122,16 @@ def decode(data: bytes) -> Contents:
     except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError):
         raise UnreadableError(f"line {number + 1} is damaged") from None
     return Contents(seating, log, started, version, len(data) - len(torn))
+
+
+def _assigned(seating: Seating, change: Assign) -> Seating:
+    channels, phones = (
+        list(seating.channels),
+        {**seating.phones, seating.names[change.seat]: change.phone},
+    )
+    channels[change.seat] = change.channel
+    joined = {name: phone for name, phone in phones.items() if phone}
+    return replace(seating, channels=tuple(channels), phones=joined)
 
 
 class _Replay:
@@ -167,7 +177,9 @@ def _header(line: bytes) -> tuple[Seating, str, int]:
     if isinstance(setup, Refusal) or any(map(name_fault, names)):
         raise ValueError
     bots, channels = tuple(fields["bots"]), tuple(fields["channels"])
-    seating = Seating(setup, names, bots, fields["serial"], channels, own)
+    seating = Seating(
+        setup, names, bots, fields["serial"], channels, own, dict(fields.get("phones", {}))
+    )
     return seating, fields["started"], fields["version"]
 
 

@@ -11,8 +11,8 @@ from pydantic import AfterValidator, TypeAdapter, ValidationError
 from nightcall_engine._games import GAMES
 from nightcall_engine._role import Power, Role
 from nightcall_engine._role_faults import faults_in
-from nightcall_prompts._pack import languages
-from nightcall_prompts._role_words import RoleWords
+from nightcall_prompts._pack import languages, load_pack
+from nightcall_prompts._role_words import RoleWords, with_roles
 from nightcall_voice.dialogue._own_roles import OwnRole
 from nightcall_voice.storage._mistakes import SettingError, first_mistake, quoted, suggestion
 from nightcall_voice.storage._settings import as_word
@@ -67,7 +67,7 @@ def read_roles(folder: Path | None) -> tuple[OwnRole, ...]:
         raise SettingError(f"{folder} has {len(paths)} role files. The limit is {MOST_FILES}.")
     games = GAMES.values()
     taken = {*_OUTCOMES, *(word for g in games for word in (g.town, g.villains, *g.roles))}
-    roles = []
+    roles: list[OwnRole] = []
     for path in paths:
         id_ = _hyphenated(_FILE_NAME.sub(r"\1", path.name))
         if not _ID.fullmatch(id_):
@@ -75,11 +75,11 @@ def read_roles(folder: Path | None) -> tuple[OwnRole, ...]:
         if id_ in taken:
             raise SettingError(f"{path} needs another name, since {id_} is taken.")
         taken.add(id_)
-        roles.append(_read_role(path, id_))
+        roles.append(_read_role(path, id_, roles))
     return tuple(roles)
 
 
-def _read_role(path: Path, id_: str) -> OwnRole:
+def _read_role(path: Path, id_: str, earlier: list[OwnRole]) -> OwnRole:
     stored, text = read_toml(path)
     try:
         values = _with_plain_keys(stored, ())
@@ -88,7 +88,10 @@ def _read_role(path: Path, id_: str) -> OwnRole:
                 ("version",), f"is {quoted(version)}; this Nightcall reads {VERSION}."
             )
         words = values.pop("words", None)
-        return OwnRole(_role(id_, values), *_all_words(id_, words))
+        own = OwnRole(_role(id_, values), *_all_words(id_, words))
+        for lang in {"en", *own.translations}:
+            _refuse_a_namesake(own, lang, earlier)
+        return own
     except _FieldError as error:
         (field, complaint), line = error.args, 1
         for key in field:
@@ -96,10 +99,21 @@ def _read_role(path: Path, id_: str) -> OwnRole:
         raise SettingError(f"{path}, line {line}: {'.'.join(field)} {complaint}") from None
 
 
+def _refuse_a_namesake(own: OwnRole, lang: str, earlier: list[OwnRole]) -> None:
+    """Two roles of one name couldn't be told apart when the deck is read out."""
+    pack = with_roles(load_pack(lang), tuple(other.words_in(lang) for other in earlier))
+    name = own.words_in(lang).name
+    if any(normalise(name) == normalise(heard[0]) for heard in pack.lists["role"].values()):
+        field = ("words", lang, "name") if lang in own.translations else ("words", "name")
+        raise _FieldError(field, f"can't be {quoted(name)}, which is another role's name.")
+
+
 def _role(id_: str, values: dict[str, Any]) -> Role:
     if isinstance(games := values.get("games"), str):
         values["games"] = games.split(",")
     values = _with_plain_values(values)
+    if isinstance(games := values.get("games"), list):
+        values["games"] = ["werewolf" if game == "classic-werewolf" else game for game in games]
     if isinstance(team := values.get("team"), str):
         values["team"] = _TEAMS.get(team, team)
     if isinstance(night := values.get("night"), dict):

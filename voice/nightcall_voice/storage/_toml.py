@@ -49,7 +49,7 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
         if re.search("[“”‘’]", lines[line - 1]):
             cause = 'it has curly quotes; use straight ones (")'
         elif cause == "Invalid value":
-            cause = 'this value can\'t be read; text needs quotes, as in lang = "en"'
+            cause = 'this value can\'t be read; text needs quotes, as in name = "text"'
         elif cause == "Cannot overwrite a value":
             cause = "this is set twice"
         raise SettingError(f"{path}, line {line}: {cause[:1].lower()}{cause[1:]}.") from None

@@ -30,7 +30,8 @@ COMMANDS = (
     *("undo", "remind", "leave", "redeal", "stop", "withdraw", "nominate-command"),
 )
 # These come from a device. No sentence, typed or spoken, can stand for one.
-SIGNALS = ("tap", "joined", "overheard", "people-near")
+SEAT_SIGNALS = ("joined", "released", "moved")
+SIGNALS = (*SEAT_SIGNALS, "tap", "overheard", "people-near")
 # These count in the middle of talk, so only as a whole sentence with nothing around it.
 FORMAL = ("nominate", "agree")
 # These bring a new name, which may be anything, so they have no phrases to listen for.
@@ -38,12 +39,22 @@ DECK_NAMING = ("name-deck", "use-deck")
 OPEN_ENDED = ("join", "spelling", "names", *DECK_NAMING)
 # These count only as transcribed. Listed among the phrases to listen for, they would crowd out
 # the usual answers: "Ana votes for Bob" is much like "I vote for Bob".
-AS_TRANSCRIBED = ("named-vote", "show-of-hands", "thinking")
+AS_TRANSCRIBED = ("named-vote", "show-of-hands", "thinking", "sits-after")
 
 # The answers that each kind of question takes, unless the question says otherwise.
 ANSWERS = {
     "lobby": (
-        *("start", "again", "new-players", "wish", "bench", "spelling", "deck", *DECK_NAMING),
+        *(
+            "start",
+            "again",
+            "new-players",
+            "wish",
+            "bench",
+            "sits-after",
+            "spelling",
+            "deck",
+            *DECK_NAMING,
+        ),
         *(*LOBBY_COMMANDS[1:], *MANNER_COMMANDS, *CHANNEL_COMMANDS),
     ),
     "name": ("head-count", "everyone", "last-players", "spelling", "names", "name"),
@@ -127,6 +138,7 @@ class Intent:
     role: str | None = None
     game: str | None = None
     text: str = ""  # a name not yet known
+    phone: str = ""  # that a signal came from
     wishes: Wishes = Wishes()
     sure: bool = True
     corrects: bool = False  # "no, Carla", or "it's Carla"

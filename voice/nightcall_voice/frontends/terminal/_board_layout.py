@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from nightcall_prompts._wording import Wording
-from nightcall_voice.dialogue._cues import Board, BoardSeat, Invite
+from nightcall_voice.dialogue._cues import Board, BoardSeat, Phones
 from nightcall_voice.frontends.terminal._block_letters import block_letters, half_blocks
 
 _COLOURS = {"night": "bright_blue", "deal": "bright_blue", "vote": "bright_red", "over": "green"}
@@ -37,7 +37,7 @@ def lay_out(
     return (lines + [Text()] * rows)[:rows]
 
 
-def invitation(invite: Invite, rows: int) -> list[Text]:
+def invitation(invite: Phones, rows: int) -> list[Text]:
     """The square for phones to scan. Empty if it doesn't fit."""
     import segno
 
@@ -46,6 +46,7 @@ def invitation(invite: Invite, rows: int) -> list[Text]:
     square = [Text(row, "black on bright_white") for row in half_blocks(dots)]
     lines = [Text.assemble(row) for row in square]
     lines.append(Text(f"http://{invite.address}   {invite.code}", "bold"))
+    lines.append(Text(", ".join(invite.seated)))
     return (lines + [Text()] * rows)[:rows] if len(lines) <= rows else []
 
 

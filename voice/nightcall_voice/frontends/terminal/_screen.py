@@ -29,7 +29,7 @@ class Screen(View):
         self._keyboard = keyboard
         self._board = cues.Board("lobby", self._words.part("board.lobby"))
         self._card: cues.Card | None = None
-        self._invite: cues.Invite | None = None
+        self._invite: cues.Phones | None = None
         self._captions: deque[Text] = deque(maxlen=60)
         self._heard = self._last_said = ""
         self._status = Status(0, None)
@@ -51,8 +51,8 @@ class Screen(View):
             self._captions.append(Text(self._last_said))
         elif isinstance(cue, cues.Board):
             self._board = cue
-        elif isinstance(cue, cues.Invite):
-            self._invite = cue if cue.names else None
+        elif isinstance(cue, cues.Phones):
+            self._invite = cue if cue.is_urgent else None
         elif isinstance(cue, cues.Blank):
             self._card = None
             self._draw()  # now, before another word is said

@@ -13,16 +13,25 @@ from typing import Any
 import segno
 from aiohttp import WSMsgType, web
 
+from nightcall_engine._games import GAMES
 from nightcall_prompts._pack import Pack
 from nightcall_voice.frontends.web._guard import RATE_LIMIT, RateLimit, add_headers, guard, is_local
-from nightcall_voice.frontends.web._hub import Hub, JoinError
+from nightcall_voice.frontends.web._hub import Hub
+from nightcall_voice.frontends.web._seats import JoinError
+from nightcall_voice.understanding._intent import Intent
+from nightcall_voice.understanding._phrases import sentence_for
 
 MAX_BYTES = 1024
 _SOCKETS_AN_ADDRESS, _SOCKETS = 24, 200
 _HELLO_SECONDS, _HEARTBEAT_SECONDS = 5, 10
 _STATIC = Path(__file__).parent / "static"
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
-_NO_SEAT = 4001  # a close code, which tells a page not to try again
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_NO_SEAT = 4001  # a close code, which tells a phone to offer joining
 
 Viewer = Callable[[], dict[str, Any] | None]
 
@@ -39,7 +48,7 @@ class Routes:
         app[RATE_LIMIT] = RateLimit()
         app.on_response_prepare.append(add_headers)
         pages = {"/": "phone.html"} | ({"/display": "display.html"} if self._display_key else {})
-        parts = {f"/{p.name}": p.name for p in _STATIC.iterdir() if p.suffix in (".css", ".js")}
+        parts = {f"/{p.name}": p.name for p in _STATIC.iterdir() if p.suffix != ".html"}
         for path, name in (pages | parts).items():
             app.router.add_get(path, self._file(_STATIC / name))
         app.router.add_get("/words", self._words)
@@ -47,6 +56,8 @@ class Routes:
         app.router.add_get("/socket", self._socket)
         app.router.add_post("/join", self._join)
         app.router.add_post("/tap", self._tap)
+        app.router.add_post("/leave", self._leave)
+        app.router.add_post("/move", self._move)
         return app
 
     def wake_all(self) -> None:
@@ -64,7 +75,15 @@ class Routes:
     async def _words(self, request: web.Request) -> web.Response:
         lines = self._pack.lines.items()
         wanted = ("page.", "board.")
-        return web.json_response({k: v["other"][0] for k, v in lines if k.startswith(wanted)})
+        words = {key: line["other"][0] for key, line in lines if key.startswith(wanted)}
+        games = [
+            {
+                "say": sentence_for(self._pack, Intent("start", game=game.id), ()),
+                "players": f"{game.table_sizes[0]}–{game.table_sizes[-1]}",
+            }
+            for game in GAMES.values()
+        ]
+        return web.json_response({"words": words, "games": games})
 
     async def _square(self, request: web.Request) -> web.Response:
         invite = self._hub.display_view(private=False)["invite"]
@@ -80,7 +99,7 @@ class Routes:
         try:
             if asked["name"]:
                 return web.json_response({"token": self._hub.claim(asked["code"], asked["name"])})
-            return web.json_response({"names": self._hub.free_seats(asked["code"])})
+            return web.json_response(self._hub.free_seats(asked["code"]))
         except JoinError as error:
             status = 429 if error.args[0] == "too-many" else 403
             return web.json_response({"error": error.args[0]}, status=status)
@@ -89,6 +108,15 @@ class Routes:
         asked = _fields(await request.read(), token=str, menu=int, number=int)
         taken = self._hub.tap(asked["token"], asked["menu"], asked["number"])
         return web.json_response({}, status=200 if taken else 409)
+
+    async def _leave(self, request: web.Request) -> web.Response:
+        self._hub.release(_fields(await request.read(), token=str)["token"])
+        return web.json_response({})
+
+    async def _move(self, request: web.Request) -> web.Response:
+        asked = _fields(await request.read(), token=str, by=int)
+        moved = self._hub.move(asked["token"], asked["by"])
+        return web.json_response({}, status=200 if moved else 409)
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         who = str(request.remote)

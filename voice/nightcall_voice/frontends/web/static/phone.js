@@ -1,96 +1,83 @@
-import { $, draw, drawPublic, element, follow, say, setText } from "/common.js";
+import { captionsIn } from "/captions.js";
+import { $, draw, drawPublic, element, follow, picture, say, setText, timelineItems } from "/common.js";
+import { forgetCheck, hush, offerHeadphones, readerMayRead, speak } from "/headphones.js";
+import * as joining from "/joining.js";
 
 const SEAT = "nightcall-seat";
-let token = localStorage.getItem(SEAT);
+const ANNOUNCE = "nightcall-announce";
+const MOST_HAPPENINGS = 60;
+const showCaptions = captionsIn($("captions"), 60);
+let token = localStorage.getItem(SEAT) ?? "";
 let view = null;
-let covered = false;
-let speaking = false;
+let unseated = false; // the host has said so
+let onceUnseated = null;
+let covered = true; // only its owner ever uncovers it
+let lastHappening = 0;
+let focused = null;
 
-async function post(path, body) {
-  try {
-    const response = await fetch(path, { method: "POST", body: JSON.stringify(body) });
-    return { ok: response.ok, ...(await response.json()) };
-  } catch {
-    return { error: "unreachable" };
-  }
+function showParts() {
+  const part = view?.you ? "game" : unseated ? joining.part : "";
+  for (const id of ["join", "pick", "game"]) $(id).hidden = id !== part;
+  $("not-me").hidden = !view;
+  keepFocus();
 }
 
-function showOnly(id) {
-  for (const part of ["join", "pick", "game"]) $(part).hidden = part !== id;
-}
-
-async function join(name = "") {
-  const answer = await post("/join", { code: $("code").value.normalize("NFKC").trim(), name });
-  setText($("problem"), answer.error ? say(`page.${answer.error}`) : "");
-  if (answer.token) {
-    localStorage.setItem(SEAT, (token = answer.token));
-    takeSeat();
-    $("phase").focus();
-  } else if (answer.names) {
-    showOnly("pick");
-    $("names").replaceChildren(...answer.names.map(nameButton));
-    $("pick-heading").focus();
-  } else if (answer.error !== "taken") {
-    showOnly("join");
-  }
-}
-
-function nameButton(name) {
-  const button = element("button", "", name);
-  button.onclick = () => join(name);
-  return button;
-}
-
-function askForCode() {
-  showOnly("join");
-  $("code").value = location.hash.slice(1);
-  history.replaceState(null, "", "/");
-  if ($("code").value) join();
-}
-
-function takeSeat() {
-  showOnly("game");
-  follow(
-    { page: "phone", token },
-    {
-      onView,
-      onLost() {},
-      onRefused() {
-        localStorage.removeItem(SEAT);
-        stopSpeaking();
-        askForCode();
-      },
-    },
-  );
+// Focus that was on something that has gone moves to the nearest thing that is left.
+function keepFocus() {
+  const isShown = (node) => node?.isConnected && node.getClientRects().length > 0;
+  if (!focused || isShown(focused)) return;
+  ["cover", "you", "pick-heading", "code", "phase"].map($).find(isShown).focus();
 }
 
 function onView(next) {
-  const asksAnew = next.card?.options.length > 0 && next.menu !== view?.menu;
-  const dayBreaks = next.board.phase === "day" && view?.board.phase !== "day";
-  const isNews = JSON.stringify(next.card) !== JSON.stringify(view?.card);
-  view = next;
-  if (isNews) covered = false;
-  if (dayBreaks || next.board.phase === "paused") covered = true;
-  if (asksAnew) navigator.vibrate?.(120);
-  drawPublic(view);
-  setText($("you"), view.you);
-  setText($("caption"), view.captions.at(-1)?.[1] ?? "");
+  const before = view;
+  [view, unseated] = [next, false];
+  const number = view.number ? say("page.check-number", view) : "";
+  setText($("claim"), view.claimed ? number || say("page.claimed", { name: view.claimed }) : "");
+  if (view.you) {
+    const phase = view.board.phase;
+    if (phase !== before?.board?.phase && ["day", "paused", "over"].includes(phase)) cover();
+    if (view.card?.options.length && view.menu !== before?.menu) navigator.vibrate?.(120);
+    drawPublic(view);
+    setText($("you"), view.you);
+    $("moving").hidden = !view.movable || Boolean(view.ending);
+    $("recap").hidden = !view.ending;
+    draw($("timeline"), view.ending, timelineItems);
+    drawCard();
+    if (view.news !== before?.news) announceCard();
+    noteHappenings(before);
+  }
+  showParts();
+  if (view.you) showCaptions(view.captions);
+}
+
+function onRefused() {
+  [view, unseated] = [null, true];
+  cover();
+  forgetCheck();
+  for (const id of ["claim", "you"]) setText($(id), "");
+  showParts();
+  onceUnseated?.();
+  onceUnseated = null;
+}
+
+// A choice made now would get nowhere.
+function onLost() {
+  if (view?.card) view.card.options = [];
   drawCard();
-  if (isNews) announceCard();
+  keepFocus();
 }
 
 function drawCard() {
-  const { card } = view;
-  const hadFocus = $("choice").contains(document.activeElement);
-  $("secret").hidden = !card;
-  $("face").hidden = covered;
+  const card = covered ? null : view?.card;
+  $("secret").hidden = !view?.card;
+  $("prompt").hidden = !(covered && view?.card?.options.length);
+  $("face").hidden = !card;
   setText($("cover"), say(covered ? "page.show" : "page.hide"));
-  setText($("role"), card?.headline ?? "");
+  draw($("role"), [card?.role, card?.headline], () => (card ? [picture(card.role), card.headline] : []));
   draw($("facts"), card?.sentences ?? [], (lines) => lines.map((line) => element("p", "", line)));
   $("choice").hidden = !card?.options.length;
-  draw($("options"), [view.menu, card?.options ?? []], ([, options]) => options.map(option));
-  if (hadFocus && !$("choice").contains(document.activeElement)) $("cover").focus();
-  if (hadFocus && $("choice").hidden) $("cover").focus();
+  draw($("options"), [view?.menu, card?.options ?? []], ([, options]) => options.map(option));
 }
 
 function option(label, index) {
@@ -107,79 +94,78 @@ function option(label, index) {
 // A screen reader may be on the phone's loudspeaker. Until headphones are checked, it is told
 // only that there is a card, in words that are the same for every role.
 function announceCard() {
-  if (!view.card) return setText($("news"), "");
-  const secret = view.card.sentences.join(" ");
-  const neutral = say(view.card.options.length ? "page.your-turn" : "page.new-card");
-  setText($("news"), $("read-out").checked && !$("read-out").disabled ? secret : neutral);
-  speak([secret, ...view.card.options].join(" "));
+  if (!view?.card) return setText($("news"), "");
+  const { sentences, options } = view.card;
+  const neutral = say(options.length ? "page.your-turn" : "page.new-card");
+  $("news").replaceChildren(!covered && readerMayRead() ? sentences.join(" ") : neutral);
+  speak(covered ? neutral : [...sentences, ...options].join(" "));
 }
 
-function speak(text, always = false) {
-  if (!window.speechSynthesis || !(always || (speaking && !$("read-out").checked))) return;
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = document.documentElement.lang;
-  // Some voices are online services, and a role must not leave the room.
-  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService);
-  utterance.voice = voices.find((voice) => voice.lang.startsWith(utterance.lang)) ?? voices[0] ?? null;
-  speechSynthesis.cancel();
-  if (utterance.voice) speechSynthesis.speak(utterance);
-}
-
-function stopSpeaking() {
-  speaking = false;
-  $("read-out").disabled = true;
-  $("check").hidden = true;
-  window.speechSynthesis?.cancel();
-  setText($("headphones"), say("page.headphones"));
-}
-
-$("join").onsubmit = (event) => {
-  event.preventDefault();
-  join();
-};
-
-$("choice").onsubmit = async (event) => {
-  event.preventDefault();
-  const number = Number(new FormData($("choice")).get("number"));
-  const answer = await post("/tap", { token, menu: view.menu, number });
-  setText($("problem"), answer.ok ? "" : say("page.unreachable"));
-};
-
-$("cover").onclick = () => {
-  covered = !covered;
+function cover() {
+  covered = true;
+  setText($("news"), "");
+  hush();
   drawCard();
-  if (!covered) announceCard();
-};
+  keepFocus();
+}
 
-$("headphones").onclick = () => {
-  if (speaking) return stopSpeaking();
-  $("check").hidden = false;
-  $("check-question").focus();
-  speak(say("page.test"), true);
-};
+function noteHappenings(before) {
+  const seatIn = (one) => (one?.you ? one.board.seats.findIndex(({ name }) => name === one.you) + 1 : 0);
+  const fresh = view.happenings.filter(([id]) => id > lastHappening).map(([, facts]) => facts);
+  lastHappening = view.happenings.at(-1)?.[0] ?? lastHappening;
+  if (seatIn(view) && seatIn(view) !== seatIn(before)) fresh.push({ kind: "seat", count: seatIn(view) });
+  if (view.turn === view.you && before?.turn !== view.you) fresh.push({ kind: "turn" });
+  $("happenings").append(...fresh.map((facts) => element("p", "", say(`page.event-${facts.kind}`, facts))));
+  while ($("happenings").children.length > MOST_HAPPENINGS) $("happenings").firstChild.remove();
+}
 
-$("check-yes").onclick = () => {
-  speaking = true;
-  $("check").hidden = true;
-  $("read-out").disabled = false;
-  setText($("headphones"), say("page.stop-speaking"));
-  $("headphones").focus();
+function setAnnouncing(on) {
+  $("announce").checked = on;
+  $("happenings").setAttribute("aria-live", on ? "polite" : "off");
+  localStorage.setItem(ANNOUNCE, on);
+}
+
+async function send(path, fields) {
+  const answer = await joining.post(path, { token, ...fields });
+  setText($("problem"), answer.ok ? "" : say("page.unreachable"));
+}
+
+function onLeavingThePage() {
+  forgetCheck();
+  cover();
+}
+
+const reconnect = follow(() => ({ page: "phone", token }), { onView, onRefused, onLost });
+
+joining.offerJoining({
+  isUnseated: () => unseated,
+  whenUnseated: (work) => (unseated ? work() : (onceUnseated = work)),
+  onChange: showParts,
+  onToken(given) {
+    if (token) send("/leave"); // two quick taps must not hold two seats
+    localStorage.setItem(SEAT, (token = given));
+    unseated = false;
+    showParts();
+    reconnect();
+  },
+});
+offerHeadphones(announceCard);
+setAnnouncing(localStorage.getItem(ANNOUNCE) === "true");
+
+$("choice").onsubmit = (event) => {
+  event.preventDefault();
+  send("/tap", { menu: view.menu, number: Number(new FormData($("choice")).get("number")) });
+};
+$("cover").onclick = () => {
+  if (!covered) return cover();
+  covered = false;
+  drawCard();
   announceCard();
 };
-
-$("check-no").onclick = () => {
-  stopSpeaking();
-  $("headphones").focus();
-};
-
-// Headphones may have come out while it was away, so it has to be checked again.
-navigator.mediaDevices?.addEventListener("devicechange", stopSpeaking);
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden || !view) return;
-  window.speechSynthesis?.cancel();
-  covered = true;
-  drawCard();
-});
-window.onhashchange = () => $("game").hidden && askForCode();
-
-token ? takeSeat() : askForCode();
+$("not-me").onclick = () => send("/leave");
+$("earlier").onclick = () => send("/move", { by: -1 });
+$("later").onclick = () => send("/move", { by: 1 });
+$("announce").onchange = () => setAnnouncing($("announce").checked);
+document.addEventListener("focusin", (event) => (focused = event.target));
+document.addEventListener("visibilitychange", () => (document.hidden ? onLeavingThePage() : reconnect()));
+window.addEventListener("pagehide", onLeavingThePage);

@@ -51,7 +51,7 @@ class _Evening:
         self._events: list[Event] = list(self._game.begin())
 
     def play(self) -> list[float]:
-        """One whole game. It gives back the first talk and, where days go on, a night and a vote."""
+        """A whole game. It gives the first talk and, where days go on, a night and a vote."""
         began = self._events[-1]["t"]
         self._is_first_night = True
         talk = self._until(f"start {self._table.game}", "discussion")

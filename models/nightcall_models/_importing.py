@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from nightcall_models._catalogue import CATALOGUE, File, Model
+from nightcall_models._download import sha256_of
 from nightcall_models._speech import ModelError
-from nightcall_models._store import ModelStore, sha256_of
+from nightcall_models._store import ModelStore
 
 MAX_UNPACKED_BYTES = 4_000_000_000
 MAX_FILES = 20_000

@@ -1,9 +1,10 @@
 """The folder of installed models. A model is either wholly there or not there at all."""
 
 import contextlib
-import hashlib
+import importlib
 import json
 import shutil
+import sys
 import time
 import zipfile
 from collections.abc import Callable, Iterator
@@ -12,15 +13,10 @@ from pathlib import Path
 from filelock import FileLock
 
 from nightcall_models._catalogue import Model
-from nightcall_models._download import UnreachableError, download
+from nightcall_models._download import UnreachableError, download, sha256_of
 from nightcall_models._speech import ModelError
 
 _MANIFEST = "installed.json"
-
-
-def sha256_of(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 class ModelStore:
@@ -56,12 +52,16 @@ class ModelStore:
     def fetch(self, model: Model, advance: Callable[[int], None] = lambda count: None) -> None:
         if not model.addresses():
             raise ModelError("NIGHTCALL_VOSK_URL is empty")
+        _check_libraries(model)
         errors: list[ModelError] = []
+        parts = {file: self.folder / f".{model.id}.{file.name}.part" for file in model.files}
         for address in model.addresses():
             try:
                 with self.installing(model) as incoming:
-                    for file in model.files:
-                        download(address, file, incoming, advance)
+                    for file, part in parts.items():
+                        download(address, file, part, advance)
+                    for file, part in parts.items():
+                        part.rename(incoming / file.name)
                 return
             except ModelError as error:
                 errors.append(error)
@@ -87,7 +87,8 @@ class ModelStore:
                 finally:
                     shutil.rmtree(staging, ignore_errors=True)
         except OSError as error:
-            raise ModelError(f"{self.folder} can't be written: {error.strerror}") from None
+            why = error.strerror or error
+            raise ModelError(f"{self.folder} can't be written: {why}") from None
 
     def _put_in_place(self, model: Model, ready: Path) -> None:
         files = (p for p in sorted(ready.rglob("*")) if p.is_file() and p.name != _MANIFEST)
@@ -100,6 +101,16 @@ class ModelStore:
 
     def _failure_note(self, model: Model) -> Path:
         return self.folder / f".{model.id}.unreachable"
+
+
+def _check_libraries(model: Model) -> None:
+    """Before a long download, and not after it."""
+    library = "vosk" if model.kind == "vosk" else "onnxruntime"
+    try:
+        importlib.import_module(library)
+    except (ImportError, OSError) as error:
+        advice = "; install Microsoft's Visual C++ Redistributable" * (sys.platform == "win32")
+        raise ModelError(f"{library} can't be loaded ({error}){advice}") from None
 
 
 def _prepare(model: Model, incoming: Path) -> Path:

@@ -3,14 +3,17 @@
 import contextlib
 import io
 import json
+import locale
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, Protocol
 
 import numpy as np
@@ -27,6 +30,12 @@ _PIPER_THREADS = 2
 # Piper takes about 30 MB for each second that it renders at once. So it is given as many clauses
 # as fit in 50 characters, or else one whole clause.
 _CLAUSES = re.compile(r"\s*(.{1,50}(?:[,:;](?=\s)|$)|.+?(?:[,:;](?=\s)|$))")
+# macOS lists its novelty voices first. Its good ones say so in their ids.
+_APPLE_QUALITIES = (".premium.", ".enhanced.", ".compact.")
+_VOICE_ADVICE = {
+    "darwin": "add one in System Settings, under Accessibility, Spoken Content",
+    "win32": "add one in Settings, under Time & language, Speech",
+}
 
 
 class Voice(Protocol):
@@ -50,12 +59,13 @@ def _memory_folder() -> str | None:
 
 
 class PiperVoice:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, path: Path) -> None:
+        """From an .onnx file with its .onnx.json beside it, or a folder that holds the two."""
         try:
             import onnxruntime
             import piper
 
-            weights = next(folder.glob("*.onnx"))
+            weights = next(path.glob("*.onnx")) if path.is_dir() else path
             options = onnxruntime.SessionOptions()
             options.intra_op_num_threads = _PIPER_THREADS
             # Optimising the graph takes over half a second at every start, and saves nothing.
@@ -67,16 +77,22 @@ class PiperVoice:
             session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
             self._voice = piper.PiperVoice(session, piper.PiperConfig.from_dict(config))
             self._settings = piper.SynthesisConfig
+            # On Windows its espeak can't open a path with an accent, so it gets a relative one.
+            self._inside: Any = contextlib.nullcontext()
+            if not str(data := self._voice.espeak_data_dir).isascii():
+                self._inside = contextlib.chdir(data.parent)
+                self._voice.espeak_data_dir = Path(data.name)
         except Exception as error:  # onnxruntime's errors share no base class
-            raise ModelError(f"{folder.name} can't be loaded: {error}") from None
+            raise ModelError(f"{path.name} can't be loaded: {error}") from None
 
     def render(self, text: str, speed: float) -> Speech:
         rate = self._voice.config.sample_rate
         breath = np.zeros(int(0.2 * rate / speed), np.float32)
         settings, parts = self._settings(length_scale=1 / speed), list[Samples]()
         for clauses in _CLAUSES.findall(_plain(text)):
-            for sentence in self._voice.synthesize(clauses, settings):
-                parts += (sentence.audio_float_array, breath)
+            with self._inside:
+                for sentence in self._voice.synthesize(clauses, settings):
+                    parts += (sentence.audio_float_array, breath)
             if parts and clauses.endswith((",", ":", ";")):
                 parts.pop()  # it renders its own pause after those
         return np.concatenate(parts or [breath]), rate
@@ -94,17 +110,19 @@ class SystemVoice:
     """The machine's own voice, through pyttsx3."""
 
     def __init__(self, lang: str, wanted: str = "") -> None:
+        advice = _VOICE_ADVICE.get(sys.platform, "install espeak-ng")
         try:
             self._engine = _shared_engine()
-            voices = self._engine.getProperty("voices")
+            self.is_espeak = self._engine.driver_name == "espeak"
+            voices = _voices_of(self._engine)
+            default = None if self.is_espeak else self._engine.getProperty("voice")
         except Exception:  # each driver fails in its own way
-            raise ModelError("no speech engine was found; install espeak-ng") from None
+            raise ModelError(f"no speech engine was found; {advice}") from None
         name, _, variant = wanted.partition("+")
-        found = _named(voices, name) if name else _speaking(voices, lang)
+        found = _named(voices, name) if name else _speaking(voices, lang, default)
         if found is None:
             what = f"called {name}" if name else f"for the language {lang}"
-            raise ModelError(f"this machine has no voice {what}; install espeak-ng")
-        self.is_espeak = self._engine.driver_name == "espeak"
+            raise ModelError(f"this machine has no voice {what}; {advice}")
         self._id = found.id + (f"+{variant}" if variant and self.is_espeak else "")
 
     def render(self, text: str, speed: float) -> Speech:
@@ -117,7 +135,7 @@ class SystemVoice:
         return samples, rate
 
     def _render_once(self, text: str, speed: float) -> Speech:
-        if self._engine.driver_name == "sapi5":  # there, an engine speaks only once
+        if self._engine.driver_name in ("sapi5", "nsss"):  # there, an engine speaks only once
             self._engine = _shared_engine.__wrapped__()
         with tempfile.TemporaryDirectory(dir=_memory_folder()) as folder:
             path = Path(folder) / "line.wav"
@@ -150,6 +168,23 @@ def pronounce(lang: str, text: str) -> Samples | None:
     return np.pad(soxr.resample(samples, rate, SAMPLE_RATE), SAMPLE_RATE // 4)
 
 
+def _voices_of(engine: Any) -> list[Any]:
+    if engine.driver_name != "sapi5":
+        return list(engine.getProperty("voices"))
+    # pyttsx3's own list fails whole if one voice has several languages, such as "409;9".
+    return [
+        SimpleNamespace(
+            id=token.Id,
+            name=token.GetDescription(),
+            languages=[
+                locale.windows_locale.get(int(code, 16), "")
+                for code in re.findall("[0-9A-Fa-f]+", token.GetAttribute("Language"))
+            ],
+        )
+        for token in engine.proxy._driver._tts.GetVoices()
+    ]
+
+
 def _named(voices: list[Any], name: str) -> Any:
     def names(voice: Any) -> set[str]:
         return {n.casefold() for n in (voice.id, voice.name, re.split(r"[/.\\]", voice.id)[-1])}
@@ -157,15 +192,21 @@ def _named(voices: list[Any], name: str) -> Any:
     return next((voice for voice in voices if name.casefold() in names(voice)), None)
 
 
-def _speaking(voices: list[Any], lang: str) -> Any:
+def _speaking(voices: list[Any], lang: str, default: str | None) -> Any:
     def tags(voice: Any) -> list[str]:
         texts = (t.decode(errors="ignore") if isinstance(t, bytes) else t for t in voice.languages)
         return [re.sub(r"[^a-z]+", "-", text.lower()).strip("-") for text in texts]
 
-    for wanted in (f"{lang}-us", lang):
-        if exact := [voice for voice in voices if wanted in tags(voice)]:
-            return exact[0]
-    return next((v for v in voices if any(t.startswith(f"{lang}-") for t in tags(v))), None)
+    def rank(voice: Any) -> tuple[bool, ...]:
+        return (
+            voice.id == default,
+            *(quality in voice.id for quality in _APPLE_QUALITIES),
+            f"{lang}-us" in tags(voice),
+            lang in tags(voice),
+        )
+
+    speakers = (v for v in voices if any(tag.split("-")[0] == lang for tag in tags(v)))
+    return max(speakers, key=rank, default=None)
 
 
 def _run(command: list[str], text: str, output_flag: str) -> Speech:

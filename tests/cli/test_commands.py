@@ -138,7 +138,7 @@ def test_with_no_voice_it_says_what_to_install(tmp_path):
     assert "install espeak-ng" in done.stderr
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGQUIT, signal.SIGUSR1])
 def test_a_card_leaves_no_trace_and_the_game_resumes(how):
     with Terminal("--text", *FOUR) as terminal:
         for prompt, line in (("Welcome", "start mafia"), ("anyone", "no"), ("Say no", "yes")):
@@ -148,6 +148,7 @@ def test_a_card_leaves_no_trace_and_the_game_resumes(how):
         terminal.type("\r")
         wait_for(lambda: "NOBODY" in " ".join(read_block_letters(terminal.rows)), "a menu")
         assert "Welcome" not in terminal.text
+        terminal.process.send_signal(signal.SIGTSTP)
         terminal.type(" ")
         terminal.wait_for("Paused")
         assert "Welcome" in terminal.text  # the board is back, so the card is gone
@@ -268,3 +269,10 @@ def test_systemd_accepts_the_unit(tmp_path):
     assert (checked.returncode, checked.stderr) == (0, "")
     assert "Restart=always" in unit.read_text()
     assert "WatchdogSec=" in unit.read_text()
+
+
+def test_channels_in_opposite_phase_are_heard(tmp_path):
+    sound = np.concatenate([silence(0.5), speak("I vote for Carla.")])
+    soundfile.write(tmp_path / "a.wav", np.stack([sound, -sound], axis=1), 16000)
+    done = run("hear", tmp_path / "a.wav", "--expect", "vote", *FOUR[:2], "--json")
+    assert [line["player"] for line in json_lines(done)] == ["Carla"]

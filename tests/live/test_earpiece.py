@@ -13,7 +13,7 @@ BOTS = "Otter, Panda, Falcon"
 
 def nightcall(card, port, device="earpiece"):
     table = ("--players", "Ana", "--bots", 3, "--earpiece", "Ana", "--earpiece-device", device)
-    quick = ("--seed", 2, "--pace", 0.3, "--rule", "discussion=1")
+    quick = ("--seed", 2, "--pace", 0.3, "--rule", "discussion=1", "--no-story")
     pages = ("--display", "--port", port, "--screen", "passed")
     return Terminal("--plain", *table, *quick, *pages, env=card.env)
 

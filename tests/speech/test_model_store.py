@@ -3,10 +3,13 @@
 import hashlib
 import io
 import shutil
+import sys
 import threading
+import time
 import zipfile
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from unittest.mock import Mock
 
 import pytest
 
@@ -31,10 +34,14 @@ class Host(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests += 1
         kind = self.path.split("/")[1]
-        self.send_response(404 if kind == "missing" else 200)
-        self.send_header("Content-Length", str(len(ARCHIVE)))
+        start = int(self.headers.get("Range", "0").strip("bytes=-")) if kind == "flaky" else 0
+        busy = kind == "flaky" and self.server.requests == 1
+        self.send_response(404 if kind == "missing" else 429 if busy else 206 if start else 200)
+        self.send_header("Content-Length", str(len(ARCHIVE) - start))
         self.end_headers()
-        self.wfile.write({"cut": ARCHIVE[:300_000], "wrong": ARCHIVE[::-1]}.get(kind, ARCHIVE))
+        self.server.starts.append(start)
+        end = start + 280_000 if kind in ("cut", "flaky") else None
+        self.wfile.write((ARCHIVE[::-1] if kind == "wrong" else ARCHIVE)[start:end])
 
     def log_message(self, *_):
         pass
@@ -44,6 +51,8 @@ class Host(BaseHTTPRequestHandler):
 def host(monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Host) as server:
         server.requests, server.address = 0, f"http://127.0.0.1:{server.server_port}"
+        server.starts = []
+        monkeypatch.setattr("huggingface_hub.file_download.time", Mock(wraps=time, sleep=Mock()))
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         yield server
@@ -69,11 +78,39 @@ def test_a_download_reports_progress_and_falls_to_the_next_address(host, store, 
 
 
 @pytest.mark.parametrize(("kind", "why"), [("cut", "broke off"), ("wrong", "wrong checksum")])
-def test_a_failed_download_leaves_nothing(host, store, monkeypatch, kind, why):
+def test_a_failed_download_installs_nothing_and_may_be_retried(host, store, monkeypatch, kind, why):
     monkeypatch.setenv("NIGHTCALL_VOSK_URL", f"{host.address}/{kind}")
     with pytest.raises(ModelError, match=why):
         store.fetch(LITTLE)
     assert leftovers(store) == []
+    assert store.failed_lately(LITTLE, 600) is None
+
+
+def test_a_download_that_is_put_off_and_cut_twice_still_finishes(host, store, monkeypatch):
+    monkeypatch.setenv("NIGHTCALL_VOSK_URL", f"{host.address}/flaky")
+    steps = []
+    store.fetch(LITTLE, steps.append)
+    assert host.starts == [0, 0, 1 << 18, 2 << 18]
+    assert (store.fault(LITTLE), sum(steps)) == (None, len(ARCHIVE))
+
+
+def test_the_next_start_goes_on_from_what_had_arrived(host, store, monkeypatch):
+    monkeypatch.setenv("NIGHTCALL_VOSK_URL", f"{host.address}/good")
+    with pytest.raises(KeyboardInterrupt):
+        store.fetch(LITTLE, Mock(side_effect=[None, None, KeyboardInterrupt]))
+    monkeypatch.setenv("NIGHTCALL_VOSK_URL", f"{host.address}/flaky")
+    host.starts.clear()
+    store.fetch(LITTLE)
+    assert (host.starts[0], store.fault(LITTLE)) == (1 << 18, None)
+
+
+def test_a_library_that_cannot_load_is_named_before_the_download(host, store, monkeypatch):
+    monkeypatch.setenv("HF_ENDPOINT", host.address)
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    monkeypatch.setattr("nightcall_models._store.sys", Mock(platform="win32"))
+    with pytest.raises(ModelError, match=r"onnxruntime can't be loaded .* Visual C\+\+"):
+        store.fetch(CATALOGUE["whisper-base"])
+    assert host.requests == 0
 
 
 def test_an_interrupted_download_keeps_the_model_that_was_there(host, store, monkeypatch):

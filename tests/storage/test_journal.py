@@ -3,6 +3,7 @@ import json
 import os
 import stat
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -103,10 +104,38 @@ def test_two_processes_cannot_write_one_game(saved, opened, warnings):
     assert "Another Nightcall" in warnings[0]
 
 
-def test_a_full_disk_warns_once_and_catches_up_later(saved, opened, warnings, monkeypatch):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+def full(descriptor):
+    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
+
+def test_a_game_that_ends_on_a_full_disk_is_kept(tmp_path, opened, warnings, monkeypatch):
+    with opened() as journal:
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full)
+            JsonTable(record=journal.write).send("start mafia").until()
+        JsonTable(record=journal.write).send("start mafia").until("discussion")
+        assert len(list(_journal.finished_games(tmp_path / "games"))) == 1
+        monkeypatch.setattr(os, "fsync", full)
+        JsonTable(record=journal.write).send("start mafia").until()
+    assert warnings[-1] == "A game could not be saved."
+
+
+@pytest.mark.parametrize("folder", [False, True])
+def test_what_is_read_only_is_named(saved, opened, warnings, monkeypatch, folder):
+    def as_a_user(path, flags, *more, real=os.open):  # root may write to anything
+        if culprit in (Path(path), Path(path).parent) and flags & (os.O_WRONLY | os.O_RDWR):
+            raise PermissionError(errno.EACCES, "Permission denied", str(path))
+        return real(path, flags, *more)
+
+    culprit = saved.parent if folder else saved
+    saved.with_suffix(".lock").unlink(missing_ok=True)
+    monkeypatch.setattr(os, "open", as_a_user)
+    with opened() as journal:
+        resumed(journal).send("yes", "I nominate Ana")
+    assert f"{culprit} is read-only" in warnings[0]
+
+
+def test_a_full_disk_warns_once_and_catches_up_later(saved, opened, warnings, monkeypatch):
     with opened() as journal:
         table = resumed(journal).send("yes")
         with monkeypatch.context() as patch:

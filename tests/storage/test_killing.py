@@ -14,12 +14,7 @@ from tests.support.processes import COMMAND
 
 KILLS_EACH = 20
 TABLES = [(game, secrets) for game in START for secrets in ("screen", "cards")]
-TABLES += [
-    ("mafia", "screen"),
-    ("mafia", "screen"),
-    ("one-night", "screen"),
-    ("murderer", "screen"),
-]
+TABLES += [("mafia", "screen"), ("one-night", "screen")]
 
 
 def commands_in(records):

@@ -12,10 +12,13 @@ from nightcall_voice.audio._sound_card import (
     SoundCard,
     SoundCardChoice,
     find_device,
+    list_devices,
     load_sounddevice,
 )
 
 _WORN = re.compile(r"head(phone|set)|ear(piece|phone|bud)|airpods|buds", re.IGNORECASE)
+# Windows calls a laptop's own output "Speakers/Headphones", and lists a headset's call mode apart.
+_NOT_FOR_SECRETS = re.compile(r"speaker|hands-free", re.IGNORECASE)
 _FOLLOWS_THE_DEFAULT = re.compile(r"sound mapper|primary sound|default", re.IGNORECASE)
 _NONE_FOUND = "No second output looks like an earpiece. Plug one in, or use --earpiece-device."
 
@@ -61,9 +64,10 @@ def _sound_server_sinks() -> tuple[dict[str, str], str]:
 def _direct_device(name: str, sinks: list[str]) -> str:
     sounddevice = load_sounddevice()
     if not name:
-        outputs = [d for d in sounddevice.query_devices() if d["max_output_channels"]]
-        others = [d for d in outputs if d["index"] != sounddevice.default.device["output"]]
-        if len(worn := {d["name"] for d in others if _WORN.search(d["name"])}) != 1:
+        outputs, default = list_devices(sounddevice, "output")
+        others = {device["name"] for device in outputs if device["index"] != default}
+        worn = {n for n in others if _WORN.search(n) and not _NOT_FOR_SECRETS.search(n)}
+        if len(worn) != 1:
             raise DeviceError(_NONE_FOUND)
         name = worn.pop()
     name = str(find_device(sounddevice, name, "output")["name"])

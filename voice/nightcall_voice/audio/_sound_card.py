@@ -10,6 +10,7 @@ from nightcall_voice.audio._device import Device, DeviceError, Opened
 NO_PORTAUDIO = "PortAudio isn't installed. On Debian: sudo apt install libportaudio2."
 
 _LATENCY_SECONDS = 0.06
+_USUAL_RATES = (48000, 16000, 44100, 32000, 8000)
 
 
 @dataclass(frozen=True)
@@ -30,12 +31,20 @@ def load_sounddevice() -> Any:
     return sounddevice
 
 
+def list_devices(sounddevice: Any, direction: str) -> tuple[list[dict[str, Any]], int]:
+    """With the default's index. Windows lists each under every host API, and MME cuts names."""
+    devices = [d for d in sounddevice.query_devices() if d[f"max_{direction}_channels"]]
+    for index, api in enumerate(sounddevice.query_hostapis()):
+        if "WASAPI" in api["name"] and (own := [d for d in devices if d["hostapi"] == index]):
+            return own, api[f"default_{direction}_device"]
+    return devices, sounddevice.default.device[direction]
+
+
 def find_device(sounddevice: Any, name: str, direction: str) -> dict[str, Any]:
     """By name and never by number, which after a replug can be another device's."""
     what = {"input": "microphone", "output": "speaker"}[direction]
-    devices = [d for d in sounddevice.query_devices() if d[f"max_{direction}_channels"]]
+    devices, default = list_devices(sounddevice, direction)
     if not name:
-        default = sounddevice.default.device[direction]
         if found := [device for device in devices if device["index"] == default]:
             return dict(found[0])
         raise DeviceError(f"No {what} was found.")
@@ -77,12 +86,7 @@ class SoundCard(Device):
             return None
         try:
             device = find_device(self._sounddevice, name, direction)
-            try:
-                channels = min(device[f"max_{direction}_channels"], 2)
-                stream = open_(device["index"], int(device["default_samplerate"]), channels)
-                stream.start()
-            except self._sounddevice.PortAudioError as error:
-                raise DeviceError(f"{device['name']} can't be opened: {error.args[0]}.") from None
+            stream = self._start(device, direction, open_)
         except DeviceError as error:
             if name:
                 raise
@@ -91,6 +95,17 @@ class SoundCard(Device):
         self._streams.append(stream)
         self._watch({"input": "microphone", "output": "speaker"}[direction])
         return str(device["name"])
+
+    def _start(self, device: dict[str, Any], direction: str, open_: Callable[..., Any]) -> Any:
+        """PortAudio reports one rate for a device that may record and play at two."""
+        channels, refusals = min(device[f"max_{direction}_channels"], 2), []
+        for rate in dict.fromkeys((int(device["default_samplerate"]), *_USUAL_RATES)):
+            try:
+                (stream := open_(device["index"], rate, channels)).start()
+                return stream
+            except self._sounddevice.PortAudioError as error:
+                refusals.append(error.args[0])
+        raise DeviceError(f"{device['name']} can't be opened: {refusals[0]}.")
 
     def _open_microphone(self, index: int, rate: int, channels: int) -> Any:
         def take(frames: Any, *_: Any) -> None:

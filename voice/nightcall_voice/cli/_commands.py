@@ -127,6 +127,10 @@ def hear(
 def doctor(
     context: typer.Context,
     speak: Annotated[bool, typer.Option("--speak", help="Say the findings aloud too.")] = False,
+    listen: Annotated[
+        bool, typer.Option("--listen", help="Say a few lines, to see how well you are heard.")
+    ] = False,
+    players: flag.Players = None,
     lang: flag.Lang = None,
     plain: flag.Plain = None,
     recognizer: flag.Recognizer = None,
@@ -140,7 +144,7 @@ def doctor(
     """Check devices, levels, models and voices, and say how to mend each fault."""
     from nightcall_voice.cli._doctor import examine
 
-    examine(context.params, speak)
+    examine(context.params, speak, listen)
 
 
 @app.command()

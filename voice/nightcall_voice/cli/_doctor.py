@@ -3,20 +3,27 @@
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
+from nightcall_models._speech import ModelError
 from nightcall_models._store import ModelStore
 from nightcall_prompts._pack import load_pack
 from nightcall_prompts._wording import Wording
+from nightcall_voice.audio._block import Block
 from nightcall_voice.audio._link import Link
 from nightcall_voice.cli._configuration import load_settings, system_language
 from nightcall_voice.cli._equipment import open_room, open_speech, say_aloud, start_earpiece
-from nightcall_voice.cli._errors import CommandError, UsageError
-from nightcall_voice.cli._provision import piper_model, recogniser_models
-from nightcall_voice.listening._assembly import Recognisers
+from nightcall_voice.cli._errors import CommandError, UsageError, warn
+from nightcall_voice.cli._provision import (
+    choose_recognisers,
+    named_voice,
+    piper_model,
+    recogniser_models,
+)
+from nightcall_voice.cli._sound_check import TOO_QUIET_DB, Finding, check_sound
+from nightcall_voice.listening._assembly import Recognisers, load_ears
 from nightcall_voice.listening._foreground import decibels
 from nightcall_voice.runtime._hearing import Hearing
 from nightcall_voice.runtime._speech import Speech
@@ -26,17 +33,11 @@ from nightcall_voice.storage._folders import games_folder, models_folder
 from nightcall_voice.storage._settings import Settings
 from nightcall_voice.understanding._text import printable
 
-_LISTEN_SECONDS = 3.5
-_TOO_QUIET_DB, _CLIPPED_SHARE = -55, 0.01
+_LISTEN_SECONDS, _REPLY_SECONDS = 3.5, 5.0
+_CLIPPED_SHARE = 0.01
 
 
-@dataclass(frozen=True)
-class Finding:
-    verdict: str  # ok, note or fault
-    text: str
-
-
-def examine(flags: Mapping[str, Any], speak: bool) -> None:
+def examine(flags: Mapping[str, Any], speak: bool, listen: bool) -> None:
     findings: list[Finding] = []
 
     def report(finding: Finding) -> None:
@@ -66,11 +67,16 @@ def examine(flags: Mapping[str, Any], speak: bool) -> None:
             report(_earpiece(settings, stack))
         if room.has_microphone:
             report(_levels(room, speech, settings.lang))
+        if listen and room.has_microphone:
+            for finding in _sound_check(settings, room, speech):
+                report(finding)
+                if speak and finding.verdict == "do":
+                    say_aloud(room, speech, finding.text)
         faults = sum(finding.verdict == "fault" for finding in findings)
         summary = f"{faults} to mend." if faults else "Everything needed for a game works."
         print(summary, flush=True)
         if speak and speech:
-            for text in (*(finding.text for finding in findings), summary):
+            for text in (*(f.text for f in findings if f.verdict != "do"), summary):
                 say_aloud(room, speech, text.replace("`", ""))
     if faults:
         raise CommandError
@@ -118,8 +124,7 @@ def _installed_voices(settings: Settings) -> list[VoiceChoice]:
     store, model = ModelStore(models_folder()), piper_model(settings)
     if model and store.has(model) and not store.fault(model):
         return [VoiceChoice(settings.lang, piper=store.path(model)), VoiceChoice(settings.lang)]
-    named = not model and settings.voice.lower() not in ("system", "pyttsx3")
-    return [VoiceChoice(settings.lang, settings.voice if named else "")]
+    return [(None if model else named_voice(settings)) or VoiceChoice(settings.lang)]
 
 
 def _earpiece(settings: Settings, stack: ExitStack) -> Finding:
@@ -134,6 +139,9 @@ def _levels(room: Link, speech: Speech | None, lang: str) -> Finding:
     blocks = say_aloud(
         room, speech, Wording(load_pack(lang)).fixed("trouble.test"), _LISTEN_SECONDS
     )
+    if not any(block.heard.any() for block in blocks):  # a speakerphone shuts out its own sound
+        print("Say something now.", flush=True)
+        blocks = say_aloud(room, None, "", _REPLY_SECONDS)
     name = f"The microphone, {room.microphone},"
     if not any(block.heard.any() for block in blocks):
         mend = "Unmute it, let this terminal use it, or choose another with --input-device."
@@ -141,6 +149,19 @@ def _levels(room: Link, speech: Speech | None, lang: str) -> Finding:
     loudest = max(decibels(block.heard) for block in blocks)
     if np.mean([np.mean(np.abs(block.heard) > 0.99) for block in blocks]) > _CLIPPED_SHARE:
         return Finding("fault", f"{name} is overloaded. Turn its level down.")
-    if loudest < _TOO_QUIET_DB:
+    if loudest < TOO_QUIET_DB:
         return Finding("note", f"{name} reached only {loudest:.0f} dB. Turn it up, or speak up.")
     return Finding("ok", f"{name} hears sound, up to {loudest:.0f} dB.")
+
+
+def _sound_check(settings: Settings, room: Link, speech: Speech | None) -> Iterator[Finding]:
+    def record(text: str, seconds: float) -> list[Block]:
+        room.wait()  # what was heard while the last line was weighed
+        return say_aloud(room, speech if text else None, text, seconds)
+
+    try:
+        new_ears = load_ears(choose_recognisers(settings, warn), warn)
+    except ModelError as error:
+        yield Finding("fault", f"Speech can't be recognised, because {error}.")
+    else:
+        yield from check_sound(load_pack(settings.lang), settings.players, record, new_ears)

@@ -1,5 +1,6 @@
 """How a command stops with one clear line."""
 
+import contextlib
 import sys
 
 
@@ -13,4 +14,5 @@ class UsageError(CommandError):
 
 def warn(message: str) -> None:
     line = "".join(character if character.isprintable() else " " for character in message)
-    print(f"nightcall: {line}", file=sys.stderr, flush=True)
+    with contextlib.suppress(OSError):  # there is nowhere left to say so
+        print(f"nightcall: {line}", file=sys.stderr, flush=True)

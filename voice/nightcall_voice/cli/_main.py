@@ -1,6 +1,5 @@
 """The `nightcall` process: from arguments to an exit code."""
 
-import contextlib
 import io
 import os
 import signal
@@ -13,6 +12,11 @@ from nightcall_voice.cli._commands import app
 from nightcall_voice.cli._errors import CommandError, UsageError, warn
 
 _INTERRUPTED = 130
+# Those that don't end a process, can't be caught, or mean that it can't go on.
+_SIGNALS_LEFT_ALONE = (
+    *("CHLD", "CONT", "INFO", "PIPE", "URG", "WINCH", "XFSZ", "TSTP", "TTIN", "TTOU"),
+    *("KILL", "STOP", "BUS", "FPE", "ILL", "SEGV"),
+)
 
 
 def _with_command_first(arguments: list[str]) -> list[str]:
@@ -29,14 +33,21 @@ def _with_command_first(arguments: list[str]) -> list[str]:
     return arguments if arguments[:1] in (["-h"], ["--help"]) else ["play", *arguments]
 
 
-def _run(arguments: list[str]) -> int:
+def _dispatch(arguments: list[str]) -> int:
     if arguments == ["--version"]:
         from importlib.metadata import version
 
         print(f"nightcall {version('nightcall')}")
         return 0
+    return app(_with_command_first(arguments), "nightcall", standalone_mode=False) or 0
+
+
+def _run(arguments: list[str]) -> int:
     try:
-        return app(_with_command_first(arguments), "nightcall", standalone_mode=False) or 0
+        try:
+            return _dispatch(arguments)
+        finally:
+            print(end="", flush=True)
     except typer.TyperException as error:
         warn(" ".join(error.format_message().split()))
         return UsageError.exit_code
@@ -46,9 +57,12 @@ def _run(arguments: list[str]) -> int:
         return error.exit_code
     except (KeyboardInterrupt, typer.Abort):
         return _INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python complains again as it exits
-        return 0
+        if isinstance(error, BrokenPipeError):
+            return 0
+        warn(f"{error.filename or 'Input or output'} failed: {error.strerror or error}.")
+        return CommandError.exit_code
 
 
 def main() -> None:
@@ -56,7 +70,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):  # leave as on Ctrl-C, with the screen wiped
-        with contextlib.suppress(AttributeError):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+    left_alone = {getattr(signal, f"SIG{name}", None) for name in _SIGNALS_LEFT_ALONE}
+    for number in signal.valid_signals() - left_alone:  # leave as on Ctrl-C, with the screen wiped
+        signal.signal(number, signal.default_int_handler)
     sys.exit(_run(sys.argv[1:]))

@@ -38,10 +38,11 @@ class Notices:
             warn(text)
             self._early.append(text)
 
-    def send_to(self, view: View) -> None:
+    def send_to(self, view: View | None) -> None:
         self._view = view
-        for text in self._early if isinstance(view, Screen) else ():
-            view.notice(text)
+        if isinstance(view, Screen):
+            for text in self._early:
+                view.notice(text)
 
 
 def play_live(settings: Settings) -> None:
@@ -62,7 +63,10 @@ def play_live(settings: Settings) -> None:
         options = moderator_options(settings, has_screen=has_screen, warn=notices)
         options = replace(options, has_earpiece=parts.earpiece is not None)
         options = replace(options, phone_address=pages.phone_address)
+        if parts.hearing and not games_folder().exists():
+            notices("First time? `nightcall doctor --listen` checks how well this room is heard.")
         journal = stack.enter_context(closing(Journal(games_folder(), notices)))
+        stack.callback(notices.send_to, None)
         moderator = Moderator(options, journal.find_unfinished())
         keyboard = Keys() if full_screen and typed else Lines()
         view: Screen | Plain = Plain(keyboard, narrated=settings.plain and bool(parts.speech))
@@ -95,11 +99,9 @@ def _with_sound(settings: Settings, stack: ExitStack, notices: Notices) -> Parts
 
 
 def _farewell(journal: Journal) -> None:
-    if not journal.is_open:
-        return
-    with contextlib.suppress(OSError):  # the terminal may be what went away
-        saved = "The game is saved. Start Nightcall again to carry on."
-        warn("The game could not be saved." if journal.failing else saved)
+    journal.flush()
+    if journal.is_open and not journal.failing:
+        warn("The game is saved. Start Nightcall again to carry on.")
 
 
 @contextlib.contextmanager

@@ -1,6 +1,7 @@
 """Chooses the models and the voice for a game, and fetches what is missing."""
 
 import importlib.util
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from nightcall_voice.storage._settings import Settings
 Warn = Callable[[str], None]
 
 # How long an unreachable host is left alone, by whether there is anything to fall back on.
-_RETRY_NEEDED_SECONDS, _RETRY_OPTIONAL_SECONDS = 600, 7 * 24 * 3600
+_RETRY_NEEDED_SECONDS, _RETRY_OPTIONAL_SECONDS = 600, 24 * 3600
 
 
 def fetch(store: ModelStore, model: Model) -> None:
@@ -82,6 +83,8 @@ def piper_model(settings: Settings) -> Model | None:
     if not settings.voice:
         return next((m for m in voices.values() if installed and m.lang == settings.lang), None)
     named = settings.voice.lower()
+    if named.endswith(".onnx"):
+        return None
     for id_, model in voices.items():
         if named in (id_, id_.removeprefix("piper-"), model.files[1].name[:-5].lower()):
             if not installed:
@@ -100,6 +103,19 @@ def choose_voices(settings: Settings, warn: Warn) -> list[VoiceChoice]:
             return [VoiceChoice(settings.lang, piper=obtain(model, warn, needed=False)), system]
         except ModelError as error:
             warn(f"Speaking with the system voice, because {error}.")
-    elif settings.voice.lower() not in ("", "system", "pyttsx3"):
-        return [VoiceChoice(settings.lang, settings.voice), system]
+    elif named := named_voice(settings):
+        return [named, system]
     return [system]
+
+
+def named_voice(settings: Settings) -> VoiceChoice | None:
+    """One that isn't in the catalogue: a Piper file, or a voice of the system's."""
+    if settings.voice.lower() in ("", "system", "pyttsx3"):
+        return None
+    if not settings.voice.lower().endswith(".onnx"):
+        return VoiceChoice(settings.lang, settings.voice)
+    weights = Path(os.path.expanduser(settings.voice)).absolute()  # noqa: PTH111 (it can't raise)
+    for path in (weights, weights.with_suffix(".onnx.json")):
+        if not os.path.isfile(path):  # noqa: PTH113
+            raise UsageError(f"The Piper voice needs {path}, which isn't there.")
+    return VoiceChoice(settings.lang, piper=weights)

@@ -30,8 +30,11 @@ def read_recording(path: Path) -> Iterator[Samples]:
             if file.samplerate not in _RATES:
                 raise RecordingError(f"{path} has a sample rate outside 4 to 768 kHz")
             resampler = soxr.ResampleStream(file.samplerate, SAMPLE_RATE, 1)
+            agreement = np.zeros(file.channels)  # with the first channel, which one may cancel
             while len(frames := file.read(8192, dtype="float32", always_2d=True)):
-                mono = np.clip(np.nan_to_num(frames), -1, 1).mean(axis=1)
+                frames = np.clip(np.nan_to_num(frames), -1, 1)
+                agreement += (frames - frames.mean(axis=0)).T @ frames[:, 0]
+                mono = np.where(agreement < 0, -frames, frames).mean(axis=1)
                 yield resampler.resample_chunk(mono)
             yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
     except OSError as error:

@@ -43,17 +43,20 @@ def _serve(service: Any, inbox: "queue.Queue[Any]") -> None:
 
 
 def main() -> None:
-    # Speech engines print what they please, so the pipe moves out of their way.
+    # Speech engines print what they please, so the pipes move out of their way.
     source, sink = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    # On Windows, loading numpy touches standard input, and hangs while a thread is reading that.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     inbox: queue.Queue[Any] = queue.Queue()
     outbox: queue.Queue[Any] = queue.Queue()
-    threading.Thread(target=_read, args=(source, inbox), daemon=True).start()
     writer = threading.Thread(target=_write, args=(sink, outbox), daemon=True)
     writer.start()
     try:
         module, _, name = sys.argv[1].partition(":")
-        service = getattr(importlib.import_module(module), name)(inbox.get(), outbox.put)
+        build = getattr(importlib.import_module(module), name)
+        threading.Thread(target=_read, args=(source, inbox), daemon=True).start()
+        service = build(inbox.get(), outbox.put)
         outbox.put(Ready(getattr(service, "ready", None)))
         _serve(service, inbox)
     except Exception as error:

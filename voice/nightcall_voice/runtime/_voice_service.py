@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from anyascii import anyascii
 
-from nightcall_models._speech import Samples
+from nightcall_models._speech import ModelError, Samples
 from nightcall_models._voices import FliteVoice, OpenJTalkVoice, PiperVoice, SystemVoice, Voice
 from nightcall_voice.audio._block import PLAYBACK_RATE
 from nightcall_voice.understanding._reading import in_kana
@@ -71,7 +71,9 @@ def render(order: Render) -> Samples:
 class VoiceService:
     def __init__(self, choice: VoiceChoice, emit: Callable[[object], None]) -> None:
         self._emit = emit
-        render(Render("1", 1.0, choice))  # an engine that can't speak fails here, at the start
+        # Two lines, since some engines fall silent after their first.
+        if not all(len(render(Render(line, 1.0, choice))) for line in ("1", "2")):
+            raise ModelError("the speech engine makes no sound")
 
     def handle(self, orders: list[Render]) -> None:
         for order in orders:

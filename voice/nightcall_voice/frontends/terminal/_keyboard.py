@@ -66,9 +66,6 @@ class Keys(Lines):
 
         before = termios.tcgetattr(0)
         tty.setcbreak(0)
-        settings = termios.tcgetattr(0)
-        settings[6][termios.VSUSP] = b"\0"  # suspending would leave a card on the screen
-        termios.tcsetattr(0, termios.TCSANOW, settings)
         try:
             yield
         finally:

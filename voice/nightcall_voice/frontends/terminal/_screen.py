@@ -1,6 +1,7 @@
 """The full-screen view. It lives on the alternate screen, so a card never reaches scrollback."""
 
 import contextlib
+import signal
 from collections import deque
 from collections.abc import Iterator
 
@@ -38,6 +39,9 @@ class Screen(View):
 
     @contextlib.contextmanager
     def opened(self) -> Iterator[None]:
+        for name in ("SIGTSTP", "SIGTTIN", "SIGTTOU"):  # suspending would leave a card showing
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), signal.SIG_IGN)
         with self._keyboard.reading(), self._console.screen() as self._surface:
             try:
                 yield

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import ipaddress
 import logging
+import re
 import socket
 import threading
 from collections.abc import Coroutine
@@ -18,7 +19,11 @@ if TYPE_CHECKING:
 LOOPBACK = "127.0.0.1"
 
 _PORTS_TRIED = 20
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "tailscale", "wg")
+_VIRTUAL = re.compile(  # by its name on Linux and macOS, and by its description on Windows
+    r"^(docker|br-|bridge|veth|virbr|vboxnet|vme?net|vnic|u?tun|tap|wg|zt)"
+    r"|virtual|hyper-v|vmware|vpn|tailscale|wireguard|zerotier",
+    re.IGNORECASE,
+)
 
 
 def network_address() -> str | None:
@@ -26,7 +31,7 @@ def network_address() -> str | None:
     import ifaddr
 
     found = [
-        (adapter.name.startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (bool(_VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and (address := ipaddress.ip_address(ip.ip)).is_private

@@ -4,11 +4,10 @@ import contextlib
 import os
 import socket
 import subprocess
-import sys
 
 import psutil
-import pytest
 
+from tests.support.installing import environment_with
 from tests.support.party import Party
 from tests.support.processes import COMMAND, free_port, run, wait_for
 from tests.support.sound_card import VirtualSoundCard
@@ -55,17 +54,9 @@ def murderer_for_three():
     }
 
 
-@pytest.fixture(scope="module")
-def satellite_python(tmp_path_factory):
-    """It pins an old `wyoming`, so it gets an environment of its own."""
-    folder = tmp_path_factory.mktemp("satellite")
-    uv, python = (sys.executable, "-m", "uv", "--quiet"), folder / "bin" / "python"
-    subprocess.run([*uv, "venv", "--python", sys.executable, folder], check=True)
-    subprocess.run([*uv, "pip", "install", "-p", python, "wyoming-satellite==1.0.0"], check=True)
-    return python
-
-
-def test_a_game_through_a_satellite_that_restarts(satellite_python):
+def test_a_game_through_a_satellite_that_restarts(tmp_path):
+    # It pins an old `wyoming`, so it gets an environment of its own.
+    satellite_python = environment_with(tmp_path, "wyoming-satellite==1.0.0") / "python"
     port, uri = free_port(), f"tcp://127.0.0.1:{free_port()}"
     satellite = (
         *(satellite_python, "-m", "wyoming_satellite", "--uri", uri, "--no-zeroconf"),

@@ -1,17 +1,13 @@
 """Whole spoken games on the sample-driven clock."""
 
 import re
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 import soundfile
 
+from tests.support.installing import ROOT, build_wheel, environment_with
 from tests.support.processes import COMMAND, run
 from tests.support.voices import model
-
-ROOT = Path(__file__).parents[2]
 
 
 def finishes(*arguments, **options):
@@ -48,16 +44,16 @@ def test_other_languages_with_no_network_at_all(lang, players, ending):
     [("wheel", "one-night", "Ana,Oscar,Carla"), ("git", "murderer", "Ana,Oscar,Carla,David")],
 )
 def test_installed_outside_the_checkout_with_no_extras(tmp_path, route, game, players):
-    def do(*command):
-        subprocess.run(list(map(str, command)), check=True, cwd=tmp_path, capture_output=True)
-
-    source = f"git+{ROOT.as_uri()}"
-    if route == "wheel":
-        do(sys.executable, "-m", "uv", "build", "--wheel", "--out-dir", tmp_path, ROOT)
-        (source,) = tmp_path.glob("*.whl")
-    do(sys.executable, "-m", "uv", "venv", "--python", sys.executable, "env")
-    do(sys.executable, "-m", "uv", "pip", "install", "--python", "env", source)
+    source = build_wheel(tmp_path) if route == "wheel" else f"git+{ROOT.as_uri()}"
+    programs = environment_with(tmp_path, source)
     assert not list(tmp_path.glob("env/lib/*/site-packages/piper"))
     table = ("--game", game, "--players", players)
-    installed = (tmp_path / "env" / "bin" / "nightcall",)
+    installed = (programs / "nightcall",)
     assert re.search("(wins?|loses)!", finishes(*table, command=installed, cwd=tmp_path))
+
+    manual = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    example = re.search("```python\n(.*?)```", manual, re.DOTALL)[1]
+    own_home = {"NIGHTCALL_HOME": str(tmp_path / "library")}
+    done = run("-c", example, command=(programs / "python",), cwd=tmp_path, env=own_home)
+    assert done.returncode == 0, done.stderr
+    assert re.search("^Winners: [A-Z]", done.stdout, re.MULTILINE)

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from nightcall_voice.cli._errors import UsageError
 from nightcall_voice.cli._provision import choose_voices
+from nightcall_voice.hosting._errors import UsageError
 from nightcall_voice.runtime._voice_service import Render, render
 from nightcall_voice.storage._settings import Settings
 from tests.support.processes import run

@@ -10,8 +10,8 @@ import pytest
 from nightcall_engine._role import Power, Role
 from nightcall_engine._role_faults import faults_in
 from nightcall_engine._roles import ROLES
-from nightcall_voice.cli._configuration import load_settings
 from nightcall_voice.dialogue._options import NamedDeck
+from nightcall_voice.hosting._configuration import load_settings
 from nightcall_voice.storage._decks import read_decks
 from nightcall_voice.storage._journal import Journal
 from nightcall_voice.storage._mistakes import SettingError

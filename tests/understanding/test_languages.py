@@ -7,7 +7,7 @@ from nightcall_prompts._agreement import particle
 from nightcall_prompts._pack import load_pack
 from nightcall_prompts._saying import as_said
 from nightcall_prompts._wording import Wording
-from nightcall_voice.cli._configuration import system_language
+from nightcall_voice.hosting._configuration import system_language
 from nightcall_voice.understanding._intent import ANSWERS, Expectation, Intent
 from nightcall_voice.understanding._names import match_name
 from nightcall_voice.understanding._parser import understand

@@ -145,3 +145,8 @@ def test_a_head_count_above_the_names_asks_for_the_rest():
 def test_a_latin_name_keeps_its_space_in_japanese():
     table = JsonTable(0, lang="ja").send("四人でマフィアを始めて", "名前はMary Louです", "")
     assert table.listen["alive"] == ("Mary Lou",)
+
+
+def test_a_stray_phrase_does_not_join_up_names_that_have_no_commas():
+    table = JsonTable(0).send("start mafia with Ana Bob Carla and Dev and some pizza", "no")
+    assert table.until("deck").send("").all("start")[0]["players"] == ("Ana", "Bob", "Carla", "Dev")

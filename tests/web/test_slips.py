@@ -1,10 +1,8 @@
 """What real players do to the pages: wrong taps, reloads, restarts and changes of mind."""
 
-import subprocess
-import sys
-
 from playwright.sync_api import expect
 
+from tests.support.namespaces import run_isolated
 from tests.support.pages import Host, choose, show_card
 
 NAMES = ("Ana", "Bob", "Carla", "Dev", "Minjun")
@@ -151,8 +149,4 @@ def test_with_no_voice_the_display_is_public_only(browser):
 
 
 def test_over_plain_http_from_another_network_namespace():
-    isolated = ("unshare", "--net", "--map-root-user", sys.executable)
-    done = subprocess.run(
-        [*isolated, "-m", "tests.web.over_a_network"], capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
+    run_isolated("tests.web.over_a_network")

@@ -135,6 +135,9 @@ join:
   colon: colon
   by-name: To join, scan the square, or go to {address}. The code is {code}. Then type your name.
   released: That phone wasn't {name}.
+  no-screen:
+    ask: "{names}: on your phone, go to {address}. The code is {code}."
+    by-name: To join, go to {address}. The code is {code}. Then type your name.
 phones:
   deal: Phones, your role has arrived. Keep it to yourself.
   night: Phones, make your choice, and keep it to yourself.
@@ -768,6 +771,10 @@ sign:
   day: By day
   any-time: At any time
   without: no {role}
+assistant:
+  how-to-call: While you talk, say my usual wake word before anything that is meant for me.
+  saved: The game is saved. Start it again to carry on.
+  bad-settings: I can't start a game, because the skill's settings have a mistake. The log says which.
 trouble:
   test: This is a test of the speaker and the microphone.
   behind: I'm having trouble keeping up, so I may miss some of the talk.

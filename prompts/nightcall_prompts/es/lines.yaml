@@ -125,6 +125,9 @@ join:
   colon: dos puntos
   by-name: Para entrar, escanead el cuadro, o id a {address}. El código es {code}. Luego escribid vuestro nombre.
   released: Ese móvil no era de {name}.
+  no-screen:
+    ask: "{names}: con el móvil, hay que entrar en {address}. El código es {code}."
+    by-name: Para entrar, id a {address}. El código es {code}. Luego escribid vuestro nombre.
 phones:
   deal: Móviles, ya tenéis vuestra carta. Que no la vea nadie.
   night: Móviles, elegid, y que no lo vea nadie.
@@ -710,6 +713,10 @@ sign:
   day: De día
   any-time: En cualquier momento
   without: sin {role}
+assistant:
+  how-to-call: Mientras habláis, decid mi palabra de activación de siempre antes de dirigiros a mí.
+  saved: La partida está guardada. Empezadla otra vez para seguir.
+  bad-settings: No puedo empezar, porque hay un error en los ajustes. El registro dice cuál es.
 trouble:
   test: Esto es una prueba del altavoz y del micrófono.
   behind: Me cuesta seguiros, así que puede que me pierda algo.

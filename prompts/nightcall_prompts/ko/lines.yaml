@@ -121,6 +121,9 @@ join:
   colon: 콜론
   by-name: 네모 코드를 찍거나 {address} 주소로 들어오세요. 번호는 {code}입니다. 그다음 이름을 입력하세요.
   released: 그 휴대폰은 {name} 것이 아니었습니다.
+  no-screen:
+    ask: "{names} 님, 휴대폰으로 {address} 주소로 들어오세요. 번호는 {code} 입니다."
+    by-name: "{address} 주소로 들어오세요. 번호는 {code}입니다. 그다음 이름을 입력하세요."
 phones:
   deal: 휴대폰에 역할이 도착했습니다. 혼자만 보세요.
   night: 휴대폰에서 선택하세요. 혼자만 보세요.
@@ -701,6 +704,10 @@ sign:
   day: 낮에
   any-time: 언제든지
   without: "{role} 없이"
+assistant:
+  how-to-call: 토론 중에 저에게 말할 때는 먼저 평소의 호출어를 말해 주세요.
+  saved: 게임을 저장했습니다. 다시 시작하면 이어서 할 수 있습니다.
+  bad-settings: 스킬 설정에 오류가 있어 시작할 수 없습니다. 자세한 내용은 로그를 확인하세요.
 trouble:
   test: 스피커와 마이크를 시험하고 있습니다.
   behind: 따라가기가 벅차서 일부를 놓칠 수 있습니다.

@@ -23,7 +23,7 @@ app.add_typer(models, name="models")
 
 
 def _settings(context: typer.Context) -> "Settings":
-    from nightcall_voice.cli._configuration import load_settings, start_debugging
+    from nightcall_voice.hosting._configuration import load_settings, start_debugging
 
     settings = load_settings(context.params)
     if settings.debug and "debug" in context.params:
@@ -130,6 +130,9 @@ def doctor(
     listen: Annotated[
         bool, typer.Option("--listen", help="Say a few lines, to see how well you are heard.")
     ] = False,
+    find: Annotated[
+        bool, typer.Option("--find-speakers", help="Look for ESPHome speakers, and try one.")
+    ] = False,
     players: flag.Players = None,
     lang: flag.Lang = None,
     plain: flag.Plain = None,
@@ -144,7 +147,7 @@ def doctor(
     """Check devices, levels, models and voices, and say how to mend each fault."""
     from nightcall_voice.cli._doctor import examine
 
-    examine(context.params, speak, listen)
+    examine(context.params, speak=speak, listen=listen, find=find)
 
 
 @app.command()

@@ -9,12 +9,12 @@ from random import Random
 
 from nightcall_engine._refusal import Refusal
 from nightcall_models._speech import SAMPLE_RATE, ModelError, Samples
-from nightcall_voice.cli._configuration import game_named, game_options, pack_for, refusal_text
 from nightcall_voice.cli._equipment import open_speech
-from nightcall_voice.cli._errors import CommandError, UsageError, warn
 from nightcall_voice.cli._provision import choose_recognisers, choose_voices
 from nightcall_voice.dialogue._decks import plan_for
 from nightcall_voice.dialogue._moderator import Moderator
+from nightcall_voice.hosting._configuration import game_named, game_options, pack_for, refusal_text
+from nightcall_voice.hosting._errors import CommandError, UsageError, warn
 from nightcall_voice.runtime._hearing import Hearing
 from nightcall_voice.runtime._loop import Parts, Runtime
 from nightcall_voice.runtime._voice_service import VoiceChoice

@@ -1,8 +1,9 @@
 """`nightcall doctor`: tries each part for real, and says how to mend what fails."""
 
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,9 +14,7 @@ from nightcall_prompts._pack import load_pack
 from nightcall_prompts._wording import Wording
 from nightcall_voice.audio._block import Block
 from nightcall_voice.audio._link import Link
-from nightcall_voice.cli._configuration import load_settings, system_language
 from nightcall_voice.cli._equipment import open_room, open_speech, say_aloud, start_earpiece
-from nightcall_voice.cli._errors import CommandError, UsageError, warn
 from nightcall_voice.cli._provision import (
     choose_recognisers,
     named_voice,
@@ -23,6 +22,8 @@ from nightcall_voice.cli._provision import (
     recogniser_models,
 )
 from nightcall_voice.cli._sound_check import TOO_QUIET_DB, Finding, check_sound
+from nightcall_voice.hosting._configuration import load_settings, system_language
+from nightcall_voice.hosting._errors import CommandError, UsageError, warn
 from nightcall_voice.listening._assembly import Recognisers, load_ears
 from nightcall_voice.listening._foreground import decibels
 from nightcall_voice.runtime._hearing import Hearing
@@ -37,7 +38,7 @@ _LISTEN_SECONDS, _REPLY_SECONDS = 3.5, 5.0
 _CLIPPED_SHARE = 0.01
 
 
-def examine(flags: Mapping[str, Any], speak: bool, listen: bool) -> None:
+def examine(flags: Mapping[str, Any], *, speak: bool, listen: bool, find: bool) -> None:
     findings: list[Finding] = []
 
     def report(finding: Finding) -> None:
@@ -52,6 +53,8 @@ def examine(flags: Mapping[str, Any], speak: bool, listen: bool) -> None:
     except UsageError as error:
         fault(str(error))
         settings = Settings(lang=system_language())
+    if find:
+        settings = _with_a_speaker(settings, report)
     with ExitStack() as stack:
         for finding in (_saving(), *_models(settings)):
             report(finding)
@@ -80,6 +83,18 @@ def examine(flags: Mapping[str, Any], speak: bool, listen: bool) -> None:
                 say_aloud(room, speech, text.replace("`", ""))
     if faults:
         raise CommandError
+
+
+def _with_a_speaker(settings: Settings, report: Callable[[Finding], None]) -> Settings:
+    """The first that is found, unless one is named."""
+    from nightcall_voice.frontends.esphome._discovery import find_speakers
+
+    speakers = find_speakers()
+    for address, name in speakers.items():
+        report(Finding("ok", f"Found the ESPHome device {name}: --satellite {address}"))
+    if not speakers:
+        report(Finding("fault", "No ESPHome speaker answered. Check that it is on this network."))
+    return replace(settings, satellite=settings.satellite or next(iter(speakers), ""))
 
 
 def _saving() -> Finding:

@@ -7,9 +7,9 @@ from nightcall_voice.audio._block import Block, Playing
 from nightcall_voice.audio._earpiece_device import EarpieceChoice
 from nightcall_voice.audio._link import Link
 from nightcall_voice.audio._sound_card import SoundCardChoice
-from nightcall_voice.cli._errors import UsageError
 from nightcall_voice.cli._provision import Warn, choose_recognisers, choose_voices
-from nightcall_voice.runtime._device_link import EARPIECE, SOUND_CARD, DeviceLink
+from nightcall_voice.hosting._errors import UsageError
+from nightcall_voice.runtime._device_link import EARPIECE, ESPHOME, SOUND_CARD, WYOMING, DeviceLink
 from nightcall_voice.runtime._earpiece import Earpiece
 from nightcall_voice.runtime._hearing import Hearing
 from nightcall_voice.runtime._loop import Parts
@@ -18,15 +18,12 @@ from nightcall_voice.runtime._voice_service import VoiceChoice
 from nightcall_voice.runtime._worker import WorkerError
 from nightcall_voice.storage._settings import Settings
 
-_SATELLITE = "nightcall_voice.frontends._satellite:Satellite"
 _LONGEST_LINE_SECONDS = 60.0
 _TYPE_INSTEAD = "Type what you would say. To hear a spoken game, run `nightcall demo`."
 
 
 def open_room(settings: Settings, stack: ExitStack, warn: Warn, *, advise: bool = True) -> Link:
-    card = (SOUND_CARD, SoundCardChoice(settings.input_device, settings.output_device))
-    service, choice = (_SATELLITE, settings.satellite) if settings.satellite else card
-    link = stack.enter_context(closing(DeviceLink(service, choice)))
+    link = stack.enter_context(closing(_room_link(settings)))
     try:
         problems = link.open().problems
     except WorkerError as error:
@@ -37,6 +34,14 @@ def open_room(settings: Settings, stack: ExitStack, warn: Warn, *, advise: bool 
         advice = "The narration will be shown." if link.has_microphone else _TYPE_INSTEAD
         warn(" ".join((*problems, advice) if advise else problems))
     return link if link.has_microphone or link.has_speaker else Link()
+
+
+def _room_link(settings: Settings) -> DeviceLink:
+    if settings.satellite.startswith("esphome:"):
+        return DeviceLink(ESPHOME, (settings.satellite, settings.satellite_key))
+    if settings.satellite:
+        return DeviceLink(WYOMING, settings.satellite)
+    return DeviceLink(SOUND_CARD, SoundCardChoice(settings.input_device, settings.output_device))
 
 
 def start_earpiece(settings: Settings, stack: ExitStack) -> DeviceLink:

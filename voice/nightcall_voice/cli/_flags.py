@@ -63,5 +63,7 @@ Phone = Annotated[list[str] | None, _option("NAME", "Who uses a phone. Repeatabl
 Display = Annotated[bool | None, _switch("Serve a page for a television.")]
 Host = Annotated[str | None, _option("ADDRESS", "This machine's address, as phones reach it.")]
 Port = Annotated[str | None, _option("N", "The first port to try for the pages: 8437.")]
-Satellite = Annotated[str | None, _option("tcp://HOST:PORT", "A Wyoming satellite, for sound.")]
+Satellite = Annotated[
+    str | None, _option("ADDRESS", "A speaker: esphome://HOST or tcp://HOST:PORT.")
+]
 Invite = Annotated[str | None, _option("MINUTES", "How often at most to invite passers-by.")]

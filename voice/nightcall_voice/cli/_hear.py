@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from nightcall_models._speech import ModelError
-from nightcall_voice.cli._errors import CommandError, UsageError, warn
 from nightcall_voice.cli._provision import choose_recognisers
+from nightcall_voice.hosting._errors import CommandError, UsageError, warn
 from nightcall_voice.listening._assembly import load_ears
 from nightcall_voice.listening._ears import Heard
 from nightcall_voice.listening._recordings import RecordingError, listen_through, read_recording

@@ -9,10 +9,10 @@ from itertools import islice
 from nightcall_engine._events import GameOver
 from nightcall_prompts._pack import load_pack
 from nightcall_prompts._wording import Wording
-from nightcall_voice.cli._configuration import pack_for
-from nightcall_voice.cli._errors import UsageError
 from nightcall_voice.dialogue._narrator import Narrator
 from nightcall_voice.dialogue._recap import Recap
+from nightcall_voice.hosting._configuration import pack_for
+from nightcall_voice.hosting._errors import UsageError
 from nightcall_voice.storage._folders import games_folder
 from nightcall_voice.storage._format import Contents
 from nightcall_voice.storage._journal import KEPT_GAMES, finished_games

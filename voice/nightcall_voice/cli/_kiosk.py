@@ -8,13 +8,13 @@ from nightcall_models._speech import ModelError
 from nightcall_prompts._pack import load_pack
 from nightcall_prompts._wording import Wording
 from nightcall_voice.audio._link import Link
-from nightcall_voice.cli._configuration import moderator_options
 from nightcall_voice.cli._equipment import equip, open_room, open_speech, say_aloud
-from nightcall_voice.cli._errors import CommandError, UsageError
 from nightcall_voice.cli._provision import choose_recognisers, choose_voices
-from nightcall_voice.cli._web import open_pages
 from nightcall_voice.dialogue._moderator import Moderator
 from nightcall_voice.frontends._attendant import Attendant, tell_systemd
+from nightcall_voice.hosting._configuration import moderator_options
+from nightcall_voice.hosting._errors import CommandError, UsageError
+from nightcall_voice.hosting._web import open_pages
 from nightcall_voice.runtime._loop import Runtime
 from nightcall_voice.storage._folders import games_folder
 from nightcall_voice.storage._journal import Journal

@@ -9,7 +9,7 @@ import typer
 
 from nightcall_voice.cli import _flags as flag
 from nightcall_voice.cli._commands import app
-from nightcall_voice.cli._errors import CommandError, UsageError, warn
+from nightcall_voice.hosting._errors import CommandError, UsageError, warn
 
 _INTERRUPTED = 130
 # Those that don't end a process, can't be caught, or mean that it can't go on.

@@ -6,8 +6,8 @@ from nightcall_models._catalogue import CATALOGUE
 from nightcall_models._importing import import_models
 from nightcall_models._speech import ModelError
 from nightcall_models._store import ModelStore
-from nightcall_voice.cli._errors import CommandError, UsageError, warn
 from nightcall_voice.cli._provision import fetch, piper_model, recogniser_models
+from nightcall_voice.hosting._errors import CommandError, UsageError, warn
 from nightcall_voice.storage._folders import models_folder
 from nightcall_voice.storage._mistakes import suggestion
 from nightcall_voice.storage._settings import Settings

@@ -9,14 +9,14 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 
 from nightcall_voice.audio._link import Link
-from nightcall_voice.cli._configuration import moderator_options
 from nightcall_voice.cli._equipment import add_earpiece, equip, open_room, start_earpiece
-from nightcall_voice.cli._errors import warn
-from nightcall_voice.cli._web import Pages, open_pages
 from nightcall_voice.dialogue._moderator import Moderator
 from nightcall_voice.frontends._plain import Plain
 from nightcall_voice.frontends.terminal._keyboard import Keys, Lines
 from nightcall_voice.frontends.terminal._screen import Screen
+from nightcall_voice.hosting._configuration import moderator_options
+from nightcall_voice.hosting._errors import warn
+from nightcall_voice.hosting._web import Pages, open_pages
 from nightcall_voice.runtime._loop import Parts, Runtime
 from nightcall_voice.runtime._view import View
 from nightcall_voice.storage._folders import games_folder

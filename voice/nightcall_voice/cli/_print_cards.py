@@ -6,10 +6,10 @@ from pathlib import Path
 from nightcall_engine._refusal import Reason, Refusal
 from nightcall_engine._setup import roles_of
 from nightcall_engine._state import Setup
-from nightcall_voice.cli._configuration import game_named, game_options, pack_for, refusal_text
-from nightcall_voice.cli._errors import UsageError
 from nightcall_voice.dialogue._decks import games_with, plan_for
 from nightcall_voice.frontends._printable import TITLE, printable_page
+from nightcall_voice.hosting._configuration import game_named, game_options, pack_for, refusal_text
+from nightcall_voice.hosting._errors import UsageError
 from nightcall_voice.storage._settings import Settings
 from nightcall_voice.understanding._intent import Wishes
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from nightcall_models._catalogue import CATALOGUE, Model
 from nightcall_models._speech import ModelError
 from nightcall_models._store import ModelStore
-from nightcall_voice.cli._errors import UsageError
+from nightcall_voice.hosting._errors import UsageError
 from nightcall_voice.listening._assembly import Recognisers
 from nightcall_voice.runtime._voice_service import VoiceChoice
 from nightcall_voice.storage._folders import debug_log_file, models_folder

@@ -7,7 +7,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from nightcall_voice.cli._errors import UsageError
+from nightcall_voice.hosting._errors import UsageError
 from nightcall_voice.storage._folders import config_file, models_folder
 
 _UNIT = """\

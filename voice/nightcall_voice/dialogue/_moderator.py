@@ -39,7 +39,7 @@ from nightcall_voice.dialogue._last_shot import last_shot
 from nightcall_voice.dialogue._lobby import Lobby, start_line
 from nightcall_voice.dialogue._news import news
 from nightcall_voice.dialogue._options import Options
-from nightcall_voice.dialogue._phone_seats import how_to_join
+from nightcall_voice.dialogue._phone_seats import say_how_to_join
 from nightcall_voice.dialogue._progress import Progress
 from nightcall_voice.dialogue._table import Deserted, Reenter, Scene, Table
 from nightcall_voice.understanding._parser import understand
@@ -94,7 +94,7 @@ class Moderator:
                 key = "lobby.welcome-known" if table.names else "lobby.welcome"
                 table.say(key, example=start_line(table))
                 if table.takes_new_phones:
-                    table.say("join.by-name", **how_to_join(table))
+                    say_how_to_join(table, "by-name")
         except Deserted:
             self._give_up(SetAside())
         while True:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import SystemRandom
 
+from nightcall_prompts._wording import Fact
 from nightcall_voice.dialogue._ask import Ask, Nothing, agrees, confirmed, listen, pause, yes_or_no
 from nightcall_voice.dialogue._cards import phone_card
 from nightcall_voice.dialogue._cues import Assign
@@ -32,11 +33,14 @@ def move_seat(table: Table, seat: int, to: int) -> None:
     table.names = tuple(names)
 
 
-def how_to_join(table: Table) -> dict[str, str]:
-    """Digit by digit, as it has to be typed."""
+def say_how_to_join(table: Table, key: str, **facts: Fact) -> None:
+    """Digit by digit, as it has to be typed. With no screen, there is no square to scan."""
+    if not table.options.has_screen and table.words.has(f"join.no-screen.{key}"):
+        key = f"no-screen.{key}"
     marks = {".": table.words.part("join.dot"), ":": table.words.part("join.colon")}
     texts = {"address": table.options.phone_address, "code": table.phones.code}
-    return {key: " ".join(marks.get(c, c) for c in text) for key, text in texts.items()}
+    spelt = {name: " ".join(marks.get(c, c) for c in text) for name, text in texts.items()}
+    table.say(f"join.{key}", **facts, **spelt)
 
 
 def gather_phones(table: Table) -> Scene[None]:
@@ -63,14 +67,14 @@ def _wait_for_phones(table: Table) -> Scene[None]:
         return
     table.phones.awaited, calls = True, 0
     table.publish_phones()
-    table.say("join.ask", names=table.people(_missing(table)), **how_to_join(table))
+    say_how_to_join(table, "ask", names=table.people(_missing(table)))
     try:
         while _missing(table):
             if not (yield from _one_signal(table, Seconds.JOIN)):
                 if (calls := calls + 1) % _CALLS_BEFORE_PAUSING == 0:
                     yield from pause(table)
                 if missing := _missing(table):
-                    table.say("join.again", names=table.people(missing), **how_to_join(table))
+                    say_how_to_join(table, "again", names=table.people(missing))
     finally:
         table.phones.awaited = False
     table.publish_phones()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from nightcall_voice.dialogue._ask import Ask, agrees, answer, moment, yes_or_no
 from nightcall_voice.dialogue._manner import MANNER
 from nightcall_voice.dialogue._options import Seconds
-from nightcall_voice.dialogue._phone_seats import heed_phone, how_to_join
+from nightcall_voice.dialogue._phone_seats import heed_phone, say_how_to_join
 from nightcall_voice.dialogue._table import Scene, Table
 from nightcall_voice.understanding._intent import MOST_PLAYERS, SEAT_SIGNALS, Intent, Wishes
 from nightcall_voice.understanding._names import (
@@ -44,7 +44,7 @@ def _fill_seats(table: Table, count: int, bots: int) -> Scene[None]:
     on_phones = table.takes_new_phones
     if len(table.names) < count and on_phones:
         table.publish_phones()
-        table.say("join.by-name", **how_to_join(table))
+        say_how_to_join(table, "by-name")
     elif len(table.names) < count:
         table.say_once("name.intro")
     opening, just_seated = "ask", False

@@ -1,11 +1,13 @@
-"""The moderator as JSON lines, on a virtual clock."""
+"""The moderator as JSON objects, on a virtual clock."""
 
-import json
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any, TextIO
 
 from nightcall_voice.dialogue import _cues as cues
 from nightcall_voice.dialogue._moderator import Moderator
+from nightcall_voice.runtime._view import Status, View
+from nightcall_voice.understanding._intent import COMMANDS, Intent
 from nightcall_voice.understanding._text import MAX_LINE_CHARACTERS
 
 Event = dict[str, Any]
@@ -14,28 +16,57 @@ _CHARACTERS_A_SECOND = 15
 
 
 class JsonGame:
-    """Feeds the moderator one line at a time, and yields events up to the next `listen`."""
+    """Feeds the moderator one line at a time, and yields events up to the next `listen`.
 
-    def __init__(self, moderator: Moderator, record: Callable[[cues.Record], None]) -> None:
-        self._moderator, self._record = moderator, record
-        self._now = 0.0
+    In real time every pause and time call is a `listen` too, since the caller has to sit it out.
+    """
+
+    def __init__(
+        self,
+        moderator: Moderator,
+        record: Callable[[cues.Record], None],
+        phones: View | None = None,
+        *,
+        real_time: bool = False,
+    ) -> None:
+        self._moderator, self._record, self._phones = moderator, record, phones or View()
+        self._real_time = real_time
+        self._now = self._waited = 0.0
 
     def begin(self) -> Iterator[Event]:
         return self._run(self._moderator.begin(), silent=False)
 
-    def send(self, line: str) -> Iterator[Event]:
-        if line.strip():
-            return self._run(self._moderator.hear(self._moderator.read(line)), silent=False)
-        talk_goes_on = self._talk_goes_on()
-        return self._run(self._silence(), silent=talk_goes_on)
+    def send(self, line: str, *, sure: bool = True) -> Iterator[Event]:
+        if not line.strip():
+            talk_goes_on = self._talk_goes_on()
+            return self._run(self._silence(), silent=talk_goes_on)
+        reply = self._moderator.read(line, self._waited)
+        if self._listen.is_hold and not (reply.intent and reply.intent.name in (*COMMANDS, "wake")):
+            return iter([self._listening()])
+        if reply.intent and not sure:
+            reply = replace(reply, intent=replace(reply.intent, sure=False))
+        self._phones.heard(reply.text)
+        return self._run(self._moderator.hear(reply), silent=False)
+
+    def wait(self, seconds: float) -> Iterator[Event]:
+        """Yields nothing until the wait runs out, or a phone is tapped."""
+        listen = self._listen
+        self._now, self._waited = self._now + seconds, self._waited + seconds
+        left = None if listen.countdown is None else max(listen.countdown - self._waited, 0)
+        for tap in self._phones.tick(Status(self._now, listen, left)):
+            assert isinstance(tap, Intent)
+            beat = self._moderator.hear(cues.Reply(self._waited, tap.name, tap))
+            yield from self._run(beat, silent=False)
+        if self._listen is listen and listen.seconds is not None and self._waited >= listen.seconds:
+            yield from self._run(self._silence(), silent=False)
 
     def _talk_goes_on(self) -> bool:
         """A discussion is several listens, split by time calls, and one silence lasts them all."""
         return (self._listen.countdown or 0) > (self._listen.seconds or 0)
 
     def _silence(self) -> cues.Beat:
-        waited = self._listen.seconds or 0.0
-        self._now += waited
+        waited = max(self._listen.seconds or 0.0, self._waited)
+        self._now += waited - self._waited
         return self._moderator.hear(cues.Reply(waited))
 
     def _run(self, beat: cues.Beat, *, silent: bool) -> Iterator[Event]:
@@ -44,20 +75,31 @@ class JsonGame:
                 if isinstance(cue, cues.Record):
                     self._record(cue)
             for cue in beat.cues:
+                self._tell_phones(cue)
                 yield from self._events(cue)
-            self._listen = listen = beat.listen
-            if not listen.is_hold and not silent:
+            self._listen, self._waited = beat.listen, 0.0
+            if self._real_time or not (beat.listen.is_hold or silent):
                 break
             silent = self._talk_goes_on()
             beat = self._silence()
+        yield self._listening()
+
+    def _tell_phones(self, cue: cues.Cue) -> None:
+        if not isinstance(cue, cues.Show | cues.Dealt | cues.Record):
+            self._phones.cue(cue)
+        elif isinstance(cue, cues.Show) and cue.channel in self._phones.channels:
+            self._phones.show(cue)
+
+    def _listening(self) -> Event:
+        listen = self._listen
         seconds = listen.countdown or listen.seconds
-        yield self._event(
+        return self._event(
             "listen",
             expect=listen.expectation.kind,
             question=listen.question,
             player=listen.player,
             alive=listen.alive,
-            deadline=None if seconds is None else round(self._now + seconds, 2),
+            deadline=None if seconds is None else round(self._now - self._waited + seconds, 2),
             options=listen.options or None,
             onward=listen.onward,
         )
@@ -90,16 +132,6 @@ class JsonGame:
                 yield self._event("out", **vars(cue))
             case cues.Ended():
                 yield self._event("over", **vars(cue))
-
-
-def serve(game: JsonGame, source: TextIO, sink: TextIO) -> None:
-    events = game.begin()
-    while True:
-        for event in events:
-            print(json.dumps(event, ensure_ascii=False), file=sink, flush=True)
-        if (line := read_line(source)) is None:
-            return
-        events = game.send(line)
 
 
 def read_line(source: TextIO) -> str | None:

@@ -35,6 +35,8 @@ class Satellite(Device):
             self._reader, self._writer = connection.makefile("rb"), connection.makefile("wb")
             self._send(Describe().event())
             self._send(RunSatellite().event())
+            # Only once it is pinged does it ping back, and so drop a connection that has died.
+            self._send(Ping().event())
             self._next_chunk()
         except (OSError, ValueError, KeyError, TypeError):
             raise DeviceError(f"No Wyoming satellite is sending sound from {address}.") from None

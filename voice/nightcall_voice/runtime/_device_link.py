@@ -13,6 +13,8 @@ from nightcall_voice.runtime._worker import Worker
 
 SOUND_CARD = "nightcall_voice.audio._sound_card:SoundCard"
 EARPIECE = "nightcall_voice.audio._earpiece_device:open_earpiece"
+WYOMING = "nightcall_voice.frontends._satellite:Satellite"
+ESPHOME = "nightcall_voice.frontends.esphome._speaker:EsphomeSpeaker"
 
 _OPEN_SECONDS = 20.0
 _STALL_SECONDS = 6.0

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address
 from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
+from urllib.parse import urlsplit
 
 from pydantic import (
     AfterValidator,
@@ -127,7 +128,7 @@ def _language(value: Any) -> str:
 
 
 def _has_a_port(address: str) -> str:
-    if not 0 < int(address.rpartition(":")[2]) < 65536:
+    if urlsplit(address).port == 0:  # it raises past 65535
         raise ValueError
     return address
 
@@ -138,12 +139,20 @@ def _one_machine(address: str) -> str:
     return address
 
 
+def _encryption_key(value: Any) -> str:
+    """Its complaint never quotes it."""
+    if not re.fullmatch("[A-Za-z0-9+/]{43}=", key := str(value).strip()):
+        raise ValueError("takes the speaker's encryption key: 44 characters, ending in =.")
+    return key
+
+
+_HOST_NAME = r"(\[[0-9a-fA-F:]+\]|[\w.-]+)"
 _Names: TypeAlias = Annotated[tuple[str, ...], PlainValidator(_names)]
 _Satellite: TypeAlias = Annotated[
     _Text,
-    Field(pattern=r"^tcp://(\[[0-9a-fA-F:]+\]|[\w.-]+):[0-9]{1,5}$"),
+    Field(pattern=rf"^((tcp|esphome)://{_HOST_NAME}:[0-9]{{1,5}}|esphome://{_HOST_NAME})$"),
     AfterValidator(_has_a_port),
-    _takes("tcp://HOST:PORT"),
+    _takes("tcp://HOST:PORT or esphome://HOST[:PORT]"),
 ]
 _Host: TypeAlias = Annotated[
     _Text, AfterValidator(_one_machine), _takes("this machine's address, such as 192.168.1.5")
@@ -185,6 +194,7 @@ class Settings:
     output_device: _Text = ""
     earpiece_device: _Text = ""
     satellite: _Satellite = ""
+    satellite_key: Annotated[str, PlainValidator(_encryption_key)] = field(default="", repr=False)
     invite: Annotated[float, *_span(0, 1440, "number")] = 0.0
     own_roles: tuple[OwnRole, ...] = ()  # read from the folder of `roles`
 

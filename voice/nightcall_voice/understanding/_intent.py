@@ -68,6 +68,8 @@ ANSWERS = {
     "handshake": ("handshake",),
     "paused": ("resume",),
 }
+# The kinds that put a question to nobody in particular.
+OPEN_FLOOR = ("lobby", "discussion", "handshake", "paused", "phones", "join")
 
 
 @dataclass(frozen=True)
@@ -84,8 +86,7 @@ class Expectation:
     @property
     def amid_talk(self) -> bool:
         """People are talking among themselves, and most of it is not for the moderator."""
-        open_floor = ("lobby", "discussion", "handshake", "paused", "phones", "join")
-        return self.kind in open_floor or not self.answers
+        return self.kind in OPEN_FLOOR or not self.answers
 
     @property
     def commands_only(self) -> "Expectation":

@@ -158,7 +158,7 @@ def _leftovers(pieces: list[Piece], places: set[int]) -> list[_Leftover]:
 
 def _as_names(pack: Pack, runs: list[str]) -> list[str]:
     """With no commas, "Ana Bob Carla and Dev" is four people; with them, "Mary Jane" is one."""
-    if len(runs) > 2:
+    if sum(" " not in run or not _is_a_phrase(pack, run) for run in runs) > 2:
         return runs
     # Among Japanese or Korean names, a space between Latin words is within one name.
     space = r"\s+(?!\d)" if pack.spaced else r"(?<![A-Za-z])\s+|\s+(?![A-Za-z\d])"

@@ -14,11 +14,11 @@ from nightcall_engine._refusal import Reason, Refusal
 from nightcall_prompts._pack import Pack, languages, load_pack
 from nightcall_prompts._role_words import with_roles
 from nightcall_prompts._wording import Wording
-from nightcall_voice.cli._errors import UsageError, warn
 from nightcall_voice.dialogue._decks import games_with, plan_for, which_werewolf
 from nightcall_voice.dialogue._narrator import Narrator
 from nightcall_voice.dialogue._options import Options
 from nightcall_voice.dialogue._own_roles import OwnRole
+from nightcall_voice.hosting._errors import UsageError, warn
 from nightcall_voice.runtime._debug_log import start_debug_log
 from nightcall_voice.storage._config_file import read_config, roles_folder_in
 from nightcall_voice.storage._decks import read_decks
@@ -26,7 +26,7 @@ from nightcall_voice.storage._folders import config_file, debug_log_file, folder
 from nightcall_voice.storage._journal import finished_games
 from nightcall_voice.storage._mistakes import SettingError, suggestion
 from nightcall_voice.storage._role_files import read_roles
-from nightcall_voice.storage._settings import Settings, with_flags
+from nightcall_voice.storage._settings import Settings, validated, with_flags
 from nightcall_voice.understanding._intent import MOST_PLAYERS, Wishes
 from nightcall_voice.understanding._names import same_name, sound_alike
 from nightcall_voice.understanding._phrases import sounds_reserved
@@ -39,6 +39,11 @@ def load_settings(flags: Mapping[str, Any]) -> Settings:
         settings = with_flags(read_config(config_file(), roles), flags, roles)
     except SettingError as error:
         raise UsageError(str(error)) from None
+    if key := os.environ.get("NIGHTCALL_SATELLITE_KEY"):
+        try:
+            settings = replace(settings, satellite_key=validated("satellite_key", key))
+        except SettingError as error:
+            raise UsageError(f"NIGHTCALL_SATELLITE_KEY {error}") from None
     return replace(settings, lang=settings.lang or system_language(), own_roles=own)
 
 

@@ -5,14 +5,14 @@ import os
 import secrets
 import sys
 import webbrowser
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 
 from nightcall_prompts._pack import load_pack
-from nightcall_voice.cli._errors import UsageError
-from nightcall_voice.cli._provision import Warn
 from nightcall_voice.frontends.web._hub import Hub
 from nightcall_voice.frontends.web._server import LOOPBACK, WebServer, free_port, network_address
+from nightcall_voice.hosting._errors import UsageError
 from nightcall_voice.storage._folders import display_key_file
 from nightcall_voice.storage._settings import Settings
 
@@ -23,7 +23,9 @@ class Pages:
     phone_address: str = ""
 
 
-def open_pages(settings: Settings, stack: ExitStack, warn: Warn, *, offer_phones: bool) -> Pages:
+def open_pages(
+    settings: Settings, stack: ExitStack, warn: Callable[[str], None], *, offer_phones: bool
+) -> Pages:
     needs_phones = settings.secrets == "phones" or bool(settings.phone)
     host = (settings.host or network_address()) if needs_phones or offer_phones else None
     if needs_phones and not host:

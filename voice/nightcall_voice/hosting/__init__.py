@@ -1,0 +1,1 @@
+"""Sets a table up from its settings, for the command line and for `nightcall.Session`."""

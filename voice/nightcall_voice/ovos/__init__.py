@@ -1,0 +1,1 @@
+"""Nightcall as an OpenVoiceOS skill, built on `nightcall.Session`."""

@@ -115,7 +115,8 @@ def cached_together(
 def in_parallel(work: Callable[..., T], jobs: Iterable[object]) -> Iterable[T]:
     os.environ["OMP_NUM_THREADS"] = "1"
     with ProcessPoolExecutor(int(os.environ.get("JOBS", 0)) or None, get_context("spawn")) as pool:
-        yield from pool.map(work, jobs)
+        # In runs, since clips that share their speech come together, and it is rendered once.
+        yield from pool.map(work, jobs, chunksize=12)
 
 
 @cache

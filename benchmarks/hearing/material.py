@@ -14,6 +14,7 @@ import soundfile
 
 from benchmarks.hearing import kokoro
 from benchmarks.lines import ROSTERS, Line, read_lines
+from nightcall_engine._games import GAMES
 from nightcall_models._speech import Samples
 from nightcall_prompts._pack import load_pack
 from nightcall_voice.understanding._intent import Intent
@@ -31,6 +32,9 @@ _RHYMES = {
         "number": "floor dive sticks late fine zoo",
     },
 }
+# A rhyme seldom passes for an answer, so it takes many for the model to learn how that looks.
+_RHYME_VOICES = {"fit": 7, "report": 2}
+_STARTS = 16
 _NEAR_MISSES = {
     "fit": (
         *("If I nominate {}, will you back me?", "Don't nominate {}.", "I nominated {} yesterday."),
@@ -149,7 +153,7 @@ class Material:
                 yield group, self._renamed(line, random.choice(rosters))
         if self.lang == "en":
             for kind, words in _RHYMES[self.half].items():
-                for word in words.split() * 2:
+                for word in words.split() * _RHYME_VOICES[self.half]:
                     yield "rhymes", Line(kind, "none", {}, f"{word.title()}.", rosters[0])
             for at, name in enumerate(random.sample(_names(self), introductions)):
                 text = _INTRODUCTIONS[at % len(_INTRODUCTIONS)].format(name)
@@ -165,6 +169,16 @@ class Material:
                 intent = Intent(command, at % _SEATS if slots else None)
                 text = sentence_for(pack, intent, names, wake=not slots)
                 yield "taught calls", Line("talk", command, slots, text, names)
+            yield from (("starts", line) for line in self._starts(blind))
+
+    def _starts(self, blind: list[Line]) -> Iterator[Line]:
+        """As it is taught, and in people's own words."""
+        random = Random(self.half)
+        for _ in range(_STARTS):
+            game, number = random.choice(list(GAMES)), random.randint(5, 10)
+            text = sentence_for(load_pack("en"), Intent("start", game=game, number=number), ())
+            yield Line("lobby", "start", {"game": game, "number": str(number)}, text, ())
+        yield from [replace(line, names=()) for line in blind if line.meaning == "start"][:_STARTS]
 
     def _renamed(self, line: Line, names: tuple[str, ...]) -> Line:
         new = {old.casefold(): name for old, name in zip(ROSTERS[self.lang], names, strict=True)}

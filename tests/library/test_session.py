@@ -78,12 +78,12 @@ def test_a_doubtful_line_is_asked_about_before_it_counts():
 
 
 def test_a_timeout_ends_the_talk_and_waiting_only_spends_it():
-    with Session(players=PLAYERS, secrets="cards", rules={"discussion": 120}) as session:
+    with Session(players=PLAYERS, secrets="cards", rules={"discussion": 240}) as session:
         listen = to(session, "discussion").listen
-        assert listen.deadline - listen.t == pytest.approx(120, abs=0.02)
+        assert listen.deadline - listen.t == pytest.approx(240, abs=0.02)
         assert session.wait(30) is None
-        assert "one minute" in said(session.wait(30)).lower()
-        assert session.timeout().listen.expect != "discussion"
+        assert "one minute" in said(session.wait(150)).lower()
+        assert session.timeout().listen.question == "last-call"
 
 
 def test_in_real_time_the_pauses_of_the_night_are_the_callers_to_sit_out():

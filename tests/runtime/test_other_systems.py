@@ -204,7 +204,7 @@ def test_a_worker_loads_its_libraries_with_no_pipe_on_standard_input(tmp_path, m
         "import os\nclass Probe:\n    ready = os.fstat(0).st_mode\n    def __init__(*_): pass\n"
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    worker = Worker("probe:Probe", None)
+    worker = Worker("probe:Probe", ())
     mode = worker.wait_until_ready()
     worker.close()
     assert stat.S_ISCHR(mode)

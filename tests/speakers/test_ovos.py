@@ -64,7 +64,8 @@ class Assistant:
     def reset(self):
         self.emit("mycroft.stop")
         self.emit("test.settings", SETTINGS)
-        self.until("test.settings")
+        self.emit("test.reset")
+        self.until("test.reset")
         shutil.rmtree(self.home, ignore_errors=True)
         self._messages.clear()
         self._seen = 0
@@ -94,12 +95,11 @@ def assistant(core):
 
 
 def to_the_talk(assistant):
-    assistant.tell("start mafia with five", woken=True)
+    assistant.tell("start mafia with five, one mafia", woken=True)
     assistant.answer("have cards", "yes")
     for name in ("Ana", "Bob", "Carla", "Dev", "Elena"):
         assistant.answer(r"Player \w+\?", name)
-    assistant.answer("Ready\\?|Say yes", "yes")
-    assistant.answer("(?i)who .*\\?", "nobody")
+    assistant.answer("Ready\\?", "yes")
     assistant.until("usual wake word")
 
 
@@ -107,12 +107,18 @@ def test_a_whole_game_of_mafia_with_talk_that_outlasts_the_assistants_patience(a
     to_the_talk(assistant)
     time.sleep(2 * PATIENCE_SECONDS)
     assistant.tell("vote now")  # overheard, with no wake word
+    assistant.until("skill.converse.response")
     assistant.tell("I nominate Bob", woken=True)
     assert "Bob" in assistant.until("^[A-Z].*").string
     assistant.tell("vote now", woken=True)
+    assistant.until("When you've finished")
+    assistant.tell("moderator, next", woken=True)
     for voter in ("Ana", "Bob", "Carla", "Dev", "Elena"):
         assistant.answer(f"{voter}\\?$", "abstain" if voter == "Bob" else "Bob")
     assistant.answer("Bob, .*card", "mafia")
+    cards = {"Ana": "nurse", "Carla": "police officer", "Dev": "citizen", "Elena": "citizen"}
+    for name, card in cards.items():
+        assistant.answer(f"{name}, your card", card)
     assistant.until("The town wins")
     assistant.until(GIVEN_BACK)
     assistant.tell("what time is it", woken=True)
@@ -120,7 +126,7 @@ def test_a_whole_game_of_mafia_with_talk_that_outlasts_the_assistants_patience(a
     history = run("history", "--json", env={"NIGHTCALL_HOME": str(assistant.home)})
     assert '"outcome": "town"' in history.stdout
     assistant.tell("play again", woken=True)
-    assistant.until("Deal one each|Shuffle")
+    assistant.until("Deal one each")
 
 
 def test_stop_gives_the_assistant_back_and_the_game_can_be_resumed(assistant):
@@ -135,11 +141,11 @@ def test_stop_gives_the_assistant_back_and_the_game_can_be_resumed(assistant):
 
 
 def test_a_question_waits_for_a_recording_and_reopens_the_microphone_after_an_empty_one(assistant):
-    assistant.emit("test.settings", SETTINGS | {"players": ["Ana", "Bob", "Carla", "Dev"]})
+    assistant.emit("test.settings", {"players": ["Ana", "Bob", "Carla", "Dev"], "secrets": "cards"})
     assistant.tell("start mafia with cards")
     assistant.until("Say no to change that")
     assistant.emit("recognizer_loop:record_begin")
-    time.sleep(1.5)  # the moment to object is a fifth of that
+    time.sleep(4)  # the moment to object is three seconds
     assistant.tell("no")
     assistant.until("Start a game whenever")
     assistant.until(GIVEN_BACK)
@@ -162,10 +168,11 @@ def test_with_phones_each_role_reaches_its_phone_and_none_is_spoken(assistant):
         for name, page in zip(("Ana", "Bob", "Carla"), phones, strict=True):
             page.goto(f"http://{address}/#{told[2].replace(' ', '')}")
             page.get_by_role("button", name=name, exact=True).click()
+        assistant.answer("own player's name", "yes")
         assistant.until("Phones, ")
         for page in phones:
-            assert "You are" in show_card(page).locator("#card").inner_text()
-            page.locator("#options button").first.click()
+            assert "You are" in show_card(page).locator("#face").inner_text()
+            page.get_by_role("radio").first.check()
             page.get_by_role("button", name="Confirm").click()
         assistant.until("usual wake word")
     assert not [line for line in assistant.spoken if re.search("You are|square", line)]

@@ -38,6 +38,8 @@ class Host(BaseHTTPRequestHandler):
         busy = kind == "flaky" and self.server.requests == 1
         self.send_response(404 if kind == "missing" else 429 if busy else 206 if start else 200)
         self.send_header("Content-Length", str(len(ARCHIVE) - start))
+        if start:
+            self.send_header("Content-Range", f"bytes {start}-{len(ARCHIVE) - 1}/{len(ARCHIVE)}")
         self.end_headers()
         self.server.starts.append(start)
         end = start + 280_000 if kind in ("cut", "flaky") else None

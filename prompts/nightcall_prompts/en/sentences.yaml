@@ -35,7 +35,7 @@ words:
   # What Whisper is shown beforehand, so that it expects these words and this style.
   talk_hint: ["Players: {names}. Moderator, hello. I nominate {stranger}."]
   vote_hint: ["Players: {names}. I vote for {stranger}."]
-  lobby_hint: ["Games: Mafia, One Night, Werewolf, Murderer. Moderator. Start poker."]
+  lobby_hint: ["Games: Mafia, One Night, Werewolf, Murderer. Moderator. Start poker with six."]
   name_hint: ["Names from around the world: Amara, Kenji, Oksana, Tariq, Ximena, Bjorn, Priyanka,
     Chidi, Mehmet, Giulia. My name is Anouk."]
   # Scored beside yes and no, since Whisper would rather write those than a word that rhymes.

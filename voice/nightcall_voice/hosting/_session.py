@@ -51,8 +51,8 @@ class Session:
             players=players,
             secrets=secrets,
             night=night,
-            deck=dict(deck) if deck else None,
-            rule=dict(rules or {}),
+            deck=dict(deck) if isinstance(deck, Mapping) else deck,
+            rule=dict(rules) if isinstance(rules, Mapping) else rules,
             story=story,
             pace=pace,
             seed=seed,
@@ -142,7 +142,7 @@ def _settings(**given: Any) -> Settings:
             if value is not None:
                 values[key] = validated(key, value)
         except SettingError as error:
-            raise ValueError(f"{key} {error}") from None
+            raise ValueError(f"{'rules' if key == 'rule' else key} {error}") from None
     return Settings(**values)
 
 

@@ -16,6 +16,7 @@ from nightcall_voice.understanding._intent import OPEN_FLOOR
 
 _TICK_SECONDS = 0.05
 _LONGEST_RECORDING_SECONDS = 20.0  # its transcript included
+_ASKED_OF_ALL = ("last-call", "command")  # brief questions in the middle of open talk
 _log = logging.getLogger("nightcall")
 
 
@@ -135,7 +136,9 @@ class Conversation:
 
     def _next_turn(self, session: Session, listen: Listen) -> Turn:
         asked_at = counted_to = monotonic()
-        wants_answer = listen.expect not in (*OPEN_FLOOR, "hold")
+        wants_answer = (
+            listen.expect not in (*OPEN_FLOOR, "hold") or listen.question in _ASKED_OF_ALL
+        )
         if wants_answer:
             self._assistant.open_microphone()
         while True:

@@ -13,6 +13,11 @@ def language_of(tag: str) -> str | None:
     return code if code in languages() else None
 
 
+def prepare(lang: str) -> None:
+    """The assistant waits only half a second to learn who wants a request, so load it all now."""
+    _sure_meaning(lang, " ".join(load_pack(lang).words["cast"]))
+
+
 def asks_for_a_game(lang: str, line: str) -> bool:
     """By name: "let's play a game" may be meant for another skill."""
     intent = _sure_meaning(lang, line)

@@ -13,7 +13,7 @@ from ovos_workshop.skills.converse import ConversationalSkill
 from ovos_workshop.skills.fallback import FallbackSkill
 
 from nightcall_voice.ovos._conversation import Conversation
-from nightcall_voice.ovos._requests import asks_for_a_game, follows_a_game, language_of
+from nightcall_voice.ovos._requests import asks_for_a_game, follows_a_game, language_of, prepare
 
 _PRIORITY = 3  # among the first fallbacks, ahead of those that answer anything
 _SETTINGS = ("players", "secrets", "deck", "rules", "story", "pace", "seed", "host")
@@ -41,6 +41,8 @@ class NightcallSkill(ConversationalSkill, FallbackSkill):
 
     def initialize(self) -> None:
         self._line_ended = threading.Event()
+        for lang in filter(None, map(language_of, self.native_langs)):
+            prepare(lang)
         self.register_fallback(self._begin, _PRIORITY)
         for name, handler in {
             "audio_output_end": lambda _: self._line_ended.set(),

@@ -33,6 +33,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 def quoted(value: object) -> str:
     text = spell(value) if isinstance(value, bool) else str(value)
+    text = printable(text)  # pydantic can't carry a byte that was no text
     return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
 
 

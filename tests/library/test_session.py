@@ -77,6 +77,14 @@ def test_a_doubtful_line_is_asked_about_before_it_counts():
         assert session.hear(f"I nominate {name}", confidence=0.9).listen.expect == "discussion"
 
 
+def test_a_doubtful_command_is_confirmed_by_saying_it_again():
+    with Session(players=PLAYERS, secrets="cards") as session:
+        to(session, "discussion")
+        assert session.hear("moderator, pause", confidence=0.5).listen.question == "confirm"
+        assert session.hear("moderator, pause").listen.question == "paused"
+        assert session.hear("moderator, resume").listen.question == "discussion"
+
+
 def test_a_timeout_ends_the_talk_and_waiting_only_spends_it():
     with Session(players=PLAYERS, secrets="cards", rules={"discussion": 240}) as session:
         listen = to(session, "discussion").listen

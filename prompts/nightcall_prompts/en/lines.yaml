@@ -539,7 +539,7 @@ over:
     - The last of the mafia is gone. The town wins!
     - The town can sleep again. The town wins!
   mafia:
-    - There's nobody left to stop them. The mafia win!
+    - Too few are left to stop them. The mafia win!
     - The town belongs to the family now. The mafia win!
   village: A werewolf is dead. The village wins!
   werewolves: No werewolf was caught. The werewolves win!
@@ -582,7 +582,7 @@ recap:
   turned: "{name} changed sides."
   last-shot: "{name} was hit by a last shot."
   caught: You caught {name}.
-  mistake: You wrongly accused {name}.
+  mistake: The table wrongly accused {name}.
   hunches: {one: "Best instincts: {names}, with one right hunch.", other: "Best instincts: {names}, with {count} right hunches."}
 
 ask:
@@ -705,7 +705,7 @@ rules:
 in-werewolf:
   over:
     village: The last werewolf is gone. The village wins!
-    werewolves: There's nobody left to stop them. The werewolves win!
+    werewolves: Too few are left to stop them. The werewolves win!
   recap:
     shot: The werewolves attacked {target}.
     saved: The werewolves attacked {target}, but {names} came in time.

@@ -141,7 +141,7 @@ after:
   # They had votes against them.
   accused:
     - "{name} escaped the vote, but not the night."
-    - You suspected {name}. Too late to ask now.
+    - Some suspected {name}. Too late to ask now.
     - No need to argue about {name} any more.
   # They voted for {other}, who is still in the game.
   accuser:

@@ -220,6 +220,13 @@ def listen(table: Table, ask: Ask) -> Scene[Heard]:
     intent, waited = reply.intent, reply.waited
     if intent is None:
         return Heard(Nothing.MISS if reply.text else Nothing.SILENCE, waited)
+    if (
+        ask.doubt
+        and intent.sure
+        and intent.name in COMMANDS
+        and intent.meaning == ask.doubt.meaning
+    ):
+        intent = Intent("yes")  # asked whether they said it, people often just say it again
     again, table.puzzled = table.puzzled, intent.name in ("unknown", "unknown-name")
     if table.puzzled and again and intent.nearest:
         intent, table.puzzled = replace(intent.nearest, sure=False, guessed=True), False

@@ -133,7 +133,7 @@ class Narrator:
         if tale:
             yield Say(tale, news=True)
         if role and out.cause in ("night", "vote"):
-            key = "out.night-role" if out.cause == "night" and not tale else "out.role"
+            key = "out.night-role" if out.cause == "night" else "out.role"
             yield self._say(key, name=name, role=role)
             return
         yield self._say("out.vote" if tale else f"out.{out.cause}", name=name)

@@ -9,6 +9,7 @@ _QUESTION = 4.0
 _MENDABLE_MISTAKE = 20.0  # it is read back, or changes nothing
 _LASTING_MISTAKE = 28.0
 _WRONG_YES = 40.0
+_WRONG_PAUSE = 10.0  # a question about it would stop the game too
 _MISSED_ANSWER = 12.0  # the question is put again, or the player waits and repeats it
 _MISSED_CALL = 8.0
 _WORTH_A_GUESS = 0.1  # in probability
@@ -34,7 +35,7 @@ def choose(ranked: list[tuple[float, Intent]], *, amid_talk: bool) -> Intent | N
         and 2 * p > probability
     ]
     mistake = _LASTING_MISTAKE if intent.name in _LASTING else _MENDABLE_MISTAKE
-    mistake = _WRONG_YES if intent.name == "yes" else mistake
+    mistake = {"yes": _WRONG_YES, "pause": _WRONG_PAUSE}.get(intent.name, mistake)
     meant = sum(p for p, other in ranked[:2] if other.name == intent.name)
     ignoring = meant * (_MISSED_CALL if amid_talk else _MISSED_ANSWER)
     acting = (1 - probability) * mistake

@@ -6,7 +6,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -18,7 +18,7 @@ from nightcall_engine._games import GAMES
 from nightcall_models._speech import Samples
 from nightcall_prompts._pack import load_pack
 from nightcall_voice.understanding._intent import Intent
-from nightcall_voice.understanding._names import sound_alike
+from nightcall_voice.understanding._names import likeness, sound_alike
 from nightcall_voice.understanding._phrases import sentence_for, sounds_reserved
 
 _ROSTERS, _SEATS = 6, 7
@@ -128,8 +128,14 @@ class Material:
         synthetic = [
             Trial(group, line, self.voice(at)) for at, (group, line) in enumerate(self._written())
         ]
-        named = (one for one in synthetic if one.line.meaning in ("vote", "nominate"))
-        return [*synthetic, *map(self._with_a_stranger, list(named)[::3]), *self._recorded()]
+        named = [one for one in synthetic if one.line.meaning in ("vote", "nominate")]
+        strangers = [self._with_a_stranger(one, _names(self)) for one in named[::3]]
+        if (self.half, self.lang) == ("fit", "en"):  # also the hard kind: a player with a like name
+            for one in named[1::3]:
+                like_it = partial(likeness, one.line.slots["name"])
+                alike = sorted(_names(self), key=like_it, reverse=True)
+                strangers.append(self._with_a_stranger(one, alike))
+        return [*synthetic, *strangers, *self._recorded()]
 
     def _rosters(self) -> list[tuple[str, ...]]:
         return [self.roster(Random(seed)) for seed in range(_ROSTERS)]
@@ -191,10 +197,10 @@ class Material:
         slots = {slot: renamed(value) for slot, value in line.slots.items()}
         return replace(line, slots=slots, text=renamed(line.text), names=names)
 
-    def _with_a_stranger(self, trial: Trial) -> Trial:
+    def _with_a_stranger(self, trial: Trial, pool: list[str]) -> Trial:
         """The same sound, at a table where whoever is named doesn't sit."""
         line, names = trial.line, trial.line.names
-        stranger = next(n for n in _names(self) if not any(sound_alike(n, m) for m in names))
+        stranger = next(n for n in pool if not any(sound_alike(n, m) for m in names))
         names = tuple(stranger if name == line.slots.get("name") else name for name in names)
         return Trial("strangers", replace(line, meaning="none", slots={}, names=names), trial.voice)
 

@@ -7,6 +7,7 @@ import subprocess
 
 import psutil
 
+from tests.support.esphome_device import KEY, EsphomeDevice
 from tests.support.installing import environment_with
 from tests.support.party import Party
 from tests.support.processes import COMMAND, free_port, run, wait_for
@@ -74,6 +75,22 @@ def test_a_game_through_a_satellite_that_restarts(tmp_path):
         with running(satellite, card.env):
             wait_for(lambda: party.was_told("lost my sound"), "the sound")
             party.play_until("The innocents win")
+    assert '"outcome": "innocents"' in run("history", "--json").stdout
+
+
+def test_a_game_through_an_esphome_speaker_that_reboots():
+    port = free_port()
+    with (
+        EsphomeDevice(KEY) as speaker,
+        kiosk(port, {"NIGHTCALL_SATELLITE_KEY": KEY}, "--satellite", speaker.address),
+        Party(speaker, port, murderer_for_three()) as party,
+    ):
+        party.play_until("Deal one each")
+        speaker.power_off()
+        wait_for(lambda: party.was_told("Paused"), "a pause")
+        speaker.power_on()
+        wait_for(lambda: party.was_told("lost my sound"), "the sound")
+        party.play_until("The innocents win")
     assert '"outcome": "innocents"' in run("history", "--json").stdout
 
 

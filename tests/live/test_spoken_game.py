@@ -97,10 +97,8 @@ def test_four_players_read_their_cards_play_a_night_by_role_and_vote_out_the_maf
         assert party.was_told(f"{mafia()} was mafia")
         police = next(name for name in PLAYERS if roles[name] == "police")
         assert party.was_told("The town wins")
-        # Piper never says a line the same way twice, and Whisper garbles one now and then.
-        ending = party.captions.lines[-10:]
-        audible = [x for x in ending if fuzz.partial_ratio(x.lower(), heard.lower()) >= 75]
-        assert len(audible) >= len(ending) / 2, heard
+        for line in party.captions.lines[-10:]:
+            assert fuzz.partial_ratio(line.lower(), heard.lower()) >= 75, (line, heard)
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.wait_for_exit() == 130
     history = run("history", "--json").stdout

@@ -28,3 +28,7 @@ def test_a_vote_needs_less_certainty_than_a_nomination(probability, vote, nomina
 def test_two_likely_players_are_asked_about_together():
     intent = choose([(0.3, Intent("vote", 1)), (0.25, Intent("vote", 4))], amid_talk=False)
     assert (intent.seat, intent.rivals, intent.sure) == (1, (4,), False)
+
+
+def test_a_likely_pause_is_obeyed_where_a_stop_would_be_asked_about():
+    assert [action(name, 0.7, amid_talk=True) for name in ("pause", "stop")] == ["act", "ask"]

@@ -21,7 +21,7 @@ from nightcall_voice.listening._features import Hypothesis, hypotheses
 from nightcall_voice.listening._model import WEIGHTS_FILE, Array, Model
 from nightcall_voice.understanding._parser import understand
 
-HIDDEN, PENALTY = 8, 3.0
+HIDDEN, PENALTY = 8, 6.0
 _NOISES = (
     *(rooms.BABBLE, rooms.RESTAURANT, rooms.WITH_MUSIC, rooms.BABBLE, rooms.RESTAURANT),
     *(Condition("babble", 5), Condition("restaurant", 12), Condition("ambience", 12)),

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -176,6 +177,19 @@ class Material:
                 text = sentence_for(pack, intent, names, wake=not slots)
                 yield "taught calls", Line("talk", command, slots, text, names)
             yield from (("starts", line) for line in self._starts(blind))
+        elif self.half == "fit":
+            yield from self._bare_words(rosters)
+
+    def _bare_words(self, rosters: list[tuple[str, ...]]) -> Iterator[tuple[str, Line]]:
+        """Each stop gives another intonation. In English, real speakers say these."""
+        pack = load_pack(self.lang)
+        for word in ("yes", "no"):
+            for text, stop in product(pack.intents[word].say[:2], (".", "!", "...", "")):
+                line = Line("yes-no", word, {}, text.rstrip(".。") + stop, rosters[0])
+                yield from [("words", line)] * len(kokoro.VOICES[self.lang][self.half])
+        for number in range(1, _SEATS + 2):
+            text = sentence_for(pack, Intent("number", number=number), ())
+            yield "words", Line("number", "number", {"number": str(number)}, text, rosters[0])
 
     def _starts(self, blind: list[Line]) -> Iterator[Line]:
         """As it is taught, and in people's own words."""

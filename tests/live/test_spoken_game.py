@@ -6,7 +6,7 @@ import threading
 import time
 
 import numpy as np
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from tests.support.party import Party, transcribe
 from tests.support.processes import Terminal, free_port, run, wait_for
@@ -92,13 +92,16 @@ def test_four_players_read_their_cards_play_a_night_by_role_and_vote_out_the_maf
             answers["is nominated|stands accused|When you've finished"] = "Moderator, vote now."
             answers["to talk|Talk for"] = f"I nominate {mafia()}."
             party.play_until("Another\\?|Say play again")
-            heard = transcribe(party.room.since(len(party.room) - 40 * 16000), ", ".join(PLAYERS))
+            ending = party.hear_back(10)
         assert sorted(roles.values()) == ["citizen", "mafia", "nurse", "police"]
         assert party.was_told(f"{mafia()} was mafia")
         police = next(name for name in PLAYERS if roles[name] == "police")
         assert party.was_told("The town wins")
-        for line in party.captions.lines[-10:]:
-            assert fuzz.partial_ratio(line.lower(), heard.lower()) >= 75, (line, heard)
+        # Every line was said, in its turn: what was heard under it is more like it than any other.
+        lines = [line for line, _ in ending]
+        for line, heard in ending:
+            nearest = process.extractOne(heard, lines, scorer=fuzz.ratio, processor=str.lower)
+            assert (nearest[0], nearest[1] > 60) == (line, True), ending
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.wait_for_exit() == 130
     history = run("history", "--json").stdout

@@ -5,6 +5,7 @@ import contextlib
 import re
 import threading
 import time
+from itertools import pairwise
 
 import aiohttp
 import numpy as np
@@ -42,8 +43,8 @@ def _first_pause(samples, after_seconds):
 class Captions:
     """Follows the table display, as anyone in the room could."""
 
-    def __init__(self, port):
-        self.lines, self._seen, self._stop = [], 0, False
+    def __init__(self, port, clock):
+        self.lines, self.times, self._seen, self._stop, self._clock = [], [], 0, False, clock
         threading.Thread(target=asyncio.run, args=(self._follow(port),), daemon=True).start()
 
     def close(self):
@@ -66,6 +67,7 @@ class Captions:
         for serial, text in captions:
             if serial > self._seen:
                 self._seen = serial
+                self.times.append(self._clock())
                 self.lines.append(text)
                 print(text, flush=True)
 
@@ -75,7 +77,8 @@ class Party:
 
     def __init__(self, card, port, answers):
         """`answers` maps a pattern for a question to a line, or a function of the match."""
-        self.card, self.captions, self.room = card, Captions(port), card.record("room")
+        self.card, self.room = card, card.record("room")
+        self.captions = Captions(port, lambda: len(self.room))
         self._last_said, self._answers = "", answers
         self.also_wait_for = lambda: self.room
         self._answered, self._sounded, self._answered_at = 0, 0, 0.0
@@ -97,6 +100,14 @@ class Party:
         sounds = (self.room, self.also_wait_for())
         recent = [sound.since(max(len(sound) - int(seconds * SAMPLE_RATE), 0)) for sound in sounds]
         return all(len(part) and np.abs(part).max() < _SPEECH_PEAK for part in recent)
+
+    def hear_back(self, count):
+        """The last lines, each with what a listener would make of the room's sound under it."""
+        wait_for(lambda: len(self.room) > self.captions.times[-1] + 2 * SAMPLE_RATE, "the line")
+        wait_for(lambda: self.is_quiet(1), "its end")
+        spans = pairwise([*self.captions.times[-count:], len(self.room)])
+        heard = (transcribe(self.room.since(*span), shortest_seconds=7) for span in spans)
+        return list(zip(self.captions.lines[-count:], heard, strict=True))
 
     def play_until(self, pattern, seconds=300):
         start = self._answered

@@ -26,6 +26,7 @@ from nightcall_voice.understanding._hints import context_for
 from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._names import likeness, sound_of
 from nightcall_voice.understanding._parser import by_template
+from nightcall_voice.understanding._text import normalise
 from nightcall_voice.understanding._wake import holds_wake_word
 
 _MOST_PRIORS = 5000  # that are kept
@@ -43,7 +44,15 @@ def decide(evidence: Evidence, model: Model) -> Decision:
     found = hypotheses(evidence)
     ranked = sorted(zip(model.probabilities(found), found, strict=True), key=lambda pair: -pair[0])
     intent = choose([(p, one.intent) for p, one in ranked], amid_talk=evidence.amid_talk)
+    if intent and _is_only_the_start(ranked[0][1], evidence.plain):
+        intent = replace(intent, sure=False)
     return Decision(ranked[0][1].text if intent else evidence.hinted.text, intent, ranked, evidence)
+
+
+def _is_only_the_start(best: Hypothesis, transcript: Candidate) -> bool:
+    """More was said, to other effect. No score shows that, as each ends where its phrase does."""
+    said, start = normalise(transcript.text), normalise(best.text)
+    return said.startswith(f"{start} ") and not best.features["plain_means_it"]
 
 
 class Decoder:

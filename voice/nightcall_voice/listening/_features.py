@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 
 from nightcall_voice.listening._evidence import Candidate, Evidence, meaning_of
 from nightcall_voice.understanding._intent import COMMANDS, Intent
-from nightcall_voice.understanding._names import sound_of
+from nightcall_voice.understanding._names import is_latin, sound_of
 
 Features = dict[str, float]
 
@@ -72,6 +72,7 @@ def _features(evidence: Evidence, wordings: list[Candidate], rival_score: float)
         "snr": min(evidence.snr_db, 30) / 10,
         "voicing": evidence.voicing,
         "amid_talk": evidence.amid_talk,
+        "is_in_latin_script": is_latin(best.text),  # Whisper spells other scripts less surely
         "is_a_name": best.intent.seat is not None and best.intent.number is None,
         "is_a_new_name": bool(best.intent.text or best.intent.wishes.names),
         "is_a_command": best.intent.name in COMMANDS,

@@ -76,7 +76,7 @@ def sound_of(text: str) -> str:
     return _forms(text)[1]
 
 
-def _is_latin(text: str) -> bool:
+def is_latin(text: str) -> bool:
     return max(text, default="a") < "\u0370"
 
 
@@ -89,7 +89,7 @@ def _coarse(sound: str) -> str:
 def likeness(first: str, second: str) -> float:
     (spelling, sound, consonants), (spelling2, sound2, consonants2) = _forms(first), _forms(second)
     letters = max(fuzz.ratio(spelling, spelling2), fuzz.ratio(sound, sound2))
-    if _is_latin(first) != _is_latin(second):
+    if is_latin(first) != is_latin(second):
         return max(letters, fuzz.ratio(_coarse(sound), _coarse(sound2))) / 100
     # Two consonants in common say much less than four.
     weight = 0.1 * min(len(consonants), len(consonants2), 4)

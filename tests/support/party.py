@@ -101,12 +101,12 @@ class Party:
         recent = [sound.since(max(len(sound) - int(seconds * SAMPLE_RATE), 0)) for sound in sounds]
         return all(len(part) and np.abs(part).max() < _SPEECH_PEAK for part in recent)
 
-    def hear_back(self, count):
-        """The last lines, each with what a listener would make of the room's sound under it."""
+    def hear_back(self, count, names):
+        """The last lines, each with what a listener who knows the names makes of its sound."""
         wait_for(lambda: len(self.room) > self.captions.times[-1] + 2 * SAMPLE_RATE, "the line")
         wait_for(lambda: self.is_quiet(1), "its end")
         spans = pairwise([*self.captions.times[-count:], len(self.room)])
-        heard = (transcribe(self.room.since(*span), shortest_seconds=7) for span in spans)
+        heard = (transcribe(self.room.since(*span), ", ".join(names), 7) for span in spans)
         return list(zip(self.captions.lines[-count:], heard, strict=True))
 
     def play_until(self, pattern, seconds=300):

@@ -143,6 +143,16 @@ def test_a_rhyme_is_not_a_sure_answer(line, voice):
     assert not [meaning for meaning in meanings(speak(line, voice), "yes-no") if meaning[2]]
 
 
+@pytest.mark.parametrize("voice", ["+m3", "+f3"])
+def test_a_spanish_yes_is_sure_though_whisper_spells_it_as_the_letter_c(voice):
+    def sure(line):
+        heard = intents(speak(line, voice, "es"), expecting("yes-no"), ears_maker("es"))
+        return [intent.name for intent in heard if intent.sure]
+
+    assert sure("Sí.") == ["yes"]
+    assert "yes" not in sure("No sé.") + sure("Seis.")
+
+
 @pytest.mark.parametrize("line", ["don't stop the game", "do not pause", "we shouldn't vote now"])
 def test_a_command_that_is_denied_is_not_obeyed(line):
     assert not [m for m in meanings(speak(f"Moderator, {line}."), "discussion") if m[2]]

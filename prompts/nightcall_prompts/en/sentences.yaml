@@ -40,6 +40,8 @@ words:
     Chidi, Mehmet, Giulia. My name is Anouk."]
   # Scored beside yes and no, since Whisper would rather write those than a word that rhymes.
   rhyme: [Guess, Chess, Mess, Less, Dress, Press, Bless, Tess, Snow, Toe, Dough, Slow]
+  # Other ways in which Whisper writes a bare answer, as `answer=spelling`.
+  homophone: []
   # Decoys for a recogniser that can only hear what it is told of.
   decoy: [don't, do, if, not, never, would, should, could, did, the, a, is, was, he, she, they, you,
     that, this, it, to, of, in, but, because, why, nominated, nominating, yesterday, moderate, think]

@@ -29,6 +29,7 @@ words:
   lobby_hint: ["Juegos: Mafia, Una Noche, Hombre Lobo, Asesino. Moderador."]
   name_hint: ["Me llamo Inés. Me llamo Andrés. Sofía."]
   rhyme: []
+  homophone: [Sí=C, Sí=Si]
   decoy: [si, nunca, que, de, el, la, los, un, es, en, por, pero, porque, ayer, nominé, nominar, tú]
   cast: [Ana, Roberto, Carmen, Diego, Lucía, Miguel, Paloma]
   nickname: [Nutria, Panda, Halcón, Jirafa, Koala, Pingüino, Tigre, Delfín, Cebra, Conejo, Morsa,

@@ -25,6 +25,7 @@ words:
   lobby_hint: ["ゲーム：マフィア、ワンナイト人狼、殺人鬼。六人で始めて。司会。"]
   name_hint: ["名前ははるとです。名前はゆいです。そうた。"]
   rhyme: []
+  homophone: []
   decoy: [ない, もし, たら, 昨日, なぜ, は, が, の, も, です, した, それ, でも, 思う]
   # Few, because espeak-ng has to say most things twice before it is understood.
   cast: [さくら, けんた, みどり, たろう]

@@ -27,6 +27,7 @@ words:
   lobby_hint: ["게임: 마피아, 늑대인간, 살인자. 여섯 명으로 시작. 사회자."]
   name_hint: ["제 이름은 서준입니다. 제 이름은 하은입니다. 도윤."]
   rhyme: []
+  homophone: []
   decoy: [안, 만약, 하면, 하지, 마, 어제, 왜, 그, 이, 저, 는, 가, 도, 했어, 진짜, 그냥, 아니]
   # Few, because espeak-ng has to say most things twice before it is understood.
   cast: [민수, 지영, 철호, 보라]

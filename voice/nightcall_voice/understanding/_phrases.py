@@ -76,7 +76,9 @@ def _spellings(pack: Pack, text: str, intent: Intent) -> set[str]:
     if intent.seat is not None:
         return {text}
     in_figures = _number_pattern(pack, intent.number or 0).sub(str(intent.number), text, count=1)
-    return {text, text.lower(), in_figures if intent.number else text}
+    pairs = (entry.split("=") for entry in pack.words["homophone"])
+    homophones = (text.replace(word, other) for word, other in pairs if text[:-1] == word)
+    return {text, text.lower(), in_figures if intent.number else text, *homophones}
 
 
 def corrections_for(pack: Pack, expectation: Expectation) -> Iterator[str]:

@@ -39,6 +39,7 @@ def finish_a_game():
         (("--secrets", "cards", "--rule", "reveal=none"), "can't be done with real cards"),
         (("--json", "--secrets", "phones"), "Phones can't be used with --json"),
         (("--plain", "--secrets", "screen"), "needs --display"),
+        (("--plain", "--bots", "5"), "with --plain"),
         ((*FOUR, "--earpiece", "Zed"), "isn't among --players"),
         (("--seed", "x"), "whole number"),
         (("--night", "quick"), "roll-call"),

@@ -102,6 +102,16 @@ def test_tell_us_everything_gives_the_rest_and_only_after_the_game():
     assert "once a game is over" in table.send("play again", "moderator, tell us everything").said
 
 
+def test_the_whole_story_says_when_the_cards_that_it_lists_are_not_those_dealt():
+    stories = [
+        played_at_random("one-night", 5, n).send("tell us everything").said for n in range(8)
+    ]
+    assert {("swapped" in story, "cards moved" in story) for story in stories} == {
+        (True, True),
+        (False, False),
+    }
+
+
 @pytest.mark.parametrize("table", [t for t in pace.TABLES if t.targets], ids=lambda t: t.label)
 def test_the_waits_are_within_their_budgets(table):
     """On the virtual clock, so the machine's speed plays no part."""

@@ -69,7 +69,7 @@ def test_however_it_is_saved_it_reads_the_same(home, data, name):
             '"inspekt"',
             'line 7: night.action can\'t be "inspekt". Did you mean inspect?',
         ),
-        ("uses", "usse", "line 9: night.usse is no field. Did you mean uses?"),
+        ("uses", "usse", "line 9: night.usse is not a field. Did you mean uses?"),
         ("uses = 2", "uses = 0", 'line 9: night.uses can\'t be "0". The least is 1.'),
         ("uses = 2", 'uses = "lots"', "line 9: night.uses takes a whole number"),
         ("uses = 2", 'looks = "guilty"', "line 9: night.looks must come before the first"),

@@ -355,7 +355,7 @@ private:
       cure-and-poison: cure or poison
       cure: only the cure left
       poison: only poison left
-      uses: "{count:digits} left"
+      uses: "uses left: {count:digits}"
       spent: used up
       not-again: not {names}
     pick: "{name} > {target}"
@@ -563,6 +563,7 @@ over:
 recap:
   more: "For the whole story, say: tell us everything."
   not-yet: I'll tell everything once a game is over.
+  moved: Some cards moved in the night. This is how they ended up.
   night: "Night {round}:"
   day: "Day {round}:"
   shot: The mafia shot {target}.

@@ -513,6 +513,7 @@ over:
 recap:
   more: "Para oír el resto, decid: cuéntanoslo todo."
   not-yet: Lo contaré todo cuando acabe una partida.
+  moved: Algunas cartas se movieron por la noche. Así quedaron al final.
   night: "Noche {round}:"
   day: "Día {round}:"
   shot: La mafia disparó a {target}.

@@ -506,6 +506,7 @@ over:
 recap:
   more: 나머지가 궁금하면, 전부 알려 줘, 라고 하세요.
   not-yet: 게임이 끝나면 전부 알려 드리겠습니다.
+  moved: 밤사이 카드가 바뀌었습니다. 마지막 카드는 이렇습니다.
   night: "{round} 일째 밤,"
   day: "{round} 일째 낮,"
   shot: 마피아가 {target:을/를} 쐈습니다.

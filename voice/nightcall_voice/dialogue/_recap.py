@@ -80,7 +80,11 @@ class Recap:
         return (self._words.varied if varied else self._words.fixed)(f"over.{key}", role=role)
 
     def everything(self) -> list[str]:
-        return [*self.roles(), *self._told([*self._moments(), *self._turned(), *self._hunches()])]
+        """The night's deeds are told by the cards as dealt, which may not be the final ones."""
+        moved = any(effect.action == "swap" for effect in self._state.effects)
+        caveat = [self._words.fixed("recap.moved")] if moved else []
+        moments = [*self._moments(), *self._turned(), *self._hunches()]
+        return [*caveat, *self.roles(), *self._told(moments)]
 
     def roles(self) -> list[str]:
         words, people = self._words, self._narrator.people

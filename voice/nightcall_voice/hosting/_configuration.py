@@ -134,7 +134,10 @@ def moderator_options(
         pace=settings.pace,
     )
     if options.bots and options.real_cards:
-        raise UsageError("--bots can't hold real cards; they need a terminal to deal on.")
+        raise UsageError(
+            "--bots can't hold real cards, and those are used with --secrets cards, or when there "
+            "is no screen to deal on: with --plain, or with no terminal."
+        )
     if settings.night == "by-role" and options.screen_passed:
         warn("The night by role needs a shared screen, so a passed one keeps the roll call.")
     _check_playable(options)

@@ -159,7 +159,7 @@ def _refuse_strangers(
     for key in (key for key in values if key not in known):
         if at and key in ("version", *(field.name for field in fields(Role))):
             raise _FieldError((*at, key), "must come before the first [section].")
-        raise _FieldError((*at, key), f"is no field. {suggestion(key, known)}")
+        raise _FieldError((*at, key), f"is not a field. {suggestion(key, known)}")
 
 
 def _with_plain_keys(values: dict[str, Any], at: tuple[str, ...]) -> dict[str, Any]:

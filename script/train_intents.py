@@ -47,7 +47,8 @@ _NONE_WEIGHT = 0.5
 _ASIDE_WEIGHT = 0.1
 _STRAY_WORDS, _STRAY_WEIGHT = 150, 0.5
 _WEIGHTY = ("start", "nominate", "vote", "vote-now", "pause", "undo", "leave", "redeal", "stop")
-_LONGEST_HEDGED, _HEDGED_WEIGHT = 4, 0.6  # words
+_LONGEST_HEDGED = 4  # words
+_HEDGES_EACH, _HEDGED_WEIGHT = 24, 0.3
 _CHAT_WEIGHT = 0.5
 _INVERSE_PENALTY = 300.0  # on large weights
 
@@ -138,7 +139,7 @@ def hedged(pack: Pack, examples: list[Example], random: Random) -> Iterator[Exam
     for example in examples:
         size = len(example.text.split()) if pack.spaced else len(example.text) // 4
         if example.meaning in _WEIGHTY and size <= _LONGEST_HEDGED:
-            for frame in random.sample(frames, len(frames) // 2):
+            for frame in random.sample(frames, _HEDGES_EACH):
                 text = frame.replace("{line}", example.text.rstrip(".!?。！？"))
                 yield Example(example.situation, NONE, text, _HEDGED_WEIGHT)
 

@@ -1,7 +1,8 @@
 """Lines that people might say, with their meanings, and lines that people really typed.
 
-Language models wrote and labelled the lines in `test` and `tuning`, without sight of the
-templates, the training lines or each other. Nothing is ever tuned on `test`.
+Language models wrote and labelled the lines in each folder, without sight of the templates, the
+training lines or each other. Only `tuning` is ever tuned on. `near-misses` is talk of nominating
+that nominates nobody.
 """
 
 import csv

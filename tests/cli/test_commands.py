@@ -124,6 +124,13 @@ def test_with_no_portaudio_it_says_so_and_takes_typed_lines(tmp_path):
     assert "fault: There is no microphone" in run("doctor", env=env).stdout
 
 
+def test_the_sound_check_waits_for_the_models_that_doctor_says_are_missing(tmp_path):
+    done = run("doctor", "--listen", env={"NIGHTCALL_MODELS": str(tmp_path)})
+    assert "whisper-base is missing" in done.stdout
+    assert "run --listen again" in done.stdout
+    assert not list(tmp_path.rglob("*.onnx"))
+
+
 def test_with_no_microphone_it_points_to_the_demo(tmp_path):
     (tmp_path / "alsa.conf").write_text("")
     done = run(env={"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}, stdin="help\n")

@@ -56,7 +56,8 @@ def examine(flags: Mapping[str, Any], *, speak: bool, listen: bool, find: bool) 
     if find:
         settings = _with_a_speaker(settings, report)
     with ExitStack() as stack:
-        for finding in (_saving(), *_models(settings)):
+        models = list(_models(settings))
+        for finding in (_saving(), *models):
             report(finding)
         if speech := open_speech(_installed_voices(settings), stack, fault):
             report(Finding("ok", "The voice works."))
@@ -70,7 +71,9 @@ def examine(flags: Mapping[str, Any], *, speak: bool, listen: bool, find: bool) 
             report(_earpiece(settings, stack))
         if room.has_microphone:
             report(_levels(room, speech, settings.lang))
-        if listen and room.has_microphone:
+        if listen and any(finding.verdict == "fault" for finding in models):
+            report(Finding("note", "Mend the models, and then run --listen again."))
+        elif listen and room.has_microphone:
             for finding in _sound_check(settings, room, speech):
                 report(finding)
                 if speak and finding.verdict == "do":

@@ -51,6 +51,10 @@ class TimedParty(Party):
         super().__init__(card, port, _ANSWERS)
         self._turns: list[tuple[str, int]] = []
 
+    def is_quiet(self, seconds: float = 1.2) -> bool:
+        """Longer than the gap between two clips, so that nobody answers over the question."""
+        return super().is_quiet(seconds)
+
     def say(self, line: str) -> None:
         self._turns.append((line, len(self.room)))
         super().say(line)

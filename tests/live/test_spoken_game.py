@@ -92,7 +92,7 @@ def test_four_players_read_their_cards_play_a_night_by_role_and_vote_out_the_maf
             answers["is nominated|stands accused|When you've finished"] = "Moderator, vote now."
             answers["to talk|Talk for"] = f"I nominate {mafia()}."
             party.play_until("Another\\?|Say play again")
-            ending = party.hear_back(10, (*PLAYERS, "mafia"))
+            ending = party.hear_back(10, "Ana, Oscar, Carla and David are playing Mafia.")
         assert sorted(roles.values()) == ["citizen", "mafia", "nurse", "police"]
         assert party.was_told(f"{mafia()} was mafia")
         police = next(name for name in PLAYERS if roles[name] == "police")

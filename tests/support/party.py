@@ -25,7 +25,10 @@ def transcribe(samples, hint="", shortest_seconds=1):
     while len(loud := np.flatnonzero(np.abs(samples) > 0.01)):
         samples = samples[max(loud[0] - 1600, 0) : loud[-1] + 1600]
         cut = _first_pause(samples, shortest_seconds)
-        texts.append(whisper.recognise(np.pad(samples[:cut], 1600), Context(hint)).transcript)
+        hinted = whisper.recognise(np.pad(samples[:cut], 1600), Context(hint))
+        # A hint spells the names, but now and then makes Whisper break off at one of them.
+        plain = hinted.without_hint().transcript
+        texts.append(plain if len(hinted.transcript) < 0.7 * len(plain) else hinted.transcript)
         samples = samples[cut:]
     return " ".join(texts)
 
@@ -101,12 +104,12 @@ class Party:
         recent = [sound.since(max(len(sound) - int(seconds * SAMPLE_RATE), 0)) for sound in sounds]
         return all(len(part) and np.abs(part).max() < _SPEECH_PEAK for part in recent)
 
-    def hear_back(self, count, names):
-        """The last lines, each with what a listener who knows the names makes of its sound."""
+    def hear_back(self, count, hint):
+        """The last lines, each with what a listener who knows `hint` makes of its sound."""
         wait_for(lambda: len(self.room) > self.captions.times[-1] + 2 * SAMPLE_RATE, "the line")
         wait_for(lambda: self.is_quiet(1), "its end")
         spans = pairwise([*self.captions.times[-count:], len(self.room)])
-        heard = (transcribe(self.room.since(*span), ", ".join(names), 7) for span in spans)
+        heard = (transcribe(self.room.since(*span), hint, 7) for span in spans)
         return list(zip(self.captions.lines[-count:], heard, strict=True))
 
     def play_until(self, pattern, seconds=300):

@@ -149,10 +149,10 @@ class Party:
         if guess := re.fullmatch(r"(?:Nominate|A vote for) (\w+)\?", question):
             return "Yes." if guess[1] in self._last_said else "No."
         if question in ("Yes or no?", "Go to the vote?") or question.startswith(
-            ("Would you go by", "Shall I call")
+            ("Would you go by", "Shall I call", "Shall we start a game")
         ):
             return "Yes."
-        if question.startswith(("We carry on", "I didn't catch", "Sorry, I missed")):
+        if question.startswith(("We carry on", "I didn't catch", "Sorry, I missed", "Which game")):
             return self._last_said
         if question.startswith("Paused"):
             return "Moderator, resume."

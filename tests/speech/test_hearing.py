@@ -150,6 +150,7 @@ def test_a_spanish_yes_is_sure_though_whisper_spells_it_as_the_letter_c(voice):
         return [intent.name for intent in heard if intent.sure]
 
     assert sure("Sí.") == ["yes"]
+    assert sure("No.") == ["no"]
     assert "yes" not in sure("No sé.") + sure("Seis.")
 
 

@@ -83,6 +83,7 @@ def display(browser, lang):
         page.clock.install()
         page.goto(f"http://{LOOPBACK}:{server.port}/display")
         page.wait_for_function("() => window.give")
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)  # only a test moves it
         yield page
         page.close()
 
@@ -99,6 +100,7 @@ def test_everything_fits(display, lang):
         display.set_viewport_size({"width": width, "height": height})
         for (seats, long), views in games.items():
             for name, view in views.items():
+                display.clock.fast_forward(4000)  # so that the captions change too
                 give(display, view)
                 assert display.evaluate(FAULTS) == [], (name, seats, long, width)
                 if seats in (7, 20) and width in (800, 1920):
@@ -126,7 +128,6 @@ def test_lines_that_come_together_each_stay_long_enough_to_be_read(display, lang
     view = views_of_a_game(lang, names_for(lang, 3, long=False))["vote"]
     lines = [f"Line {number} says what happened at the table." for number in range(8)]
     give(display, view | {"captions": []})
-    display.clock.pause_at(display.evaluate("Date.now()") / 1000 + 1)
     give(display, view | {"captions": list(enumerate(lines, 1))})
     seen = []
     for _ in range(50):
@@ -135,6 +136,23 @@ def test_lines_that_come_together_each_stay_long_enough_to_be_read(display, lang
     last_seen = [max(at for at, shown in enumerate(seen) if line in shown) for line in lines]
     assert last_seen[0] >= 3
     assert all(later - earlier >= 3 or later == 49 for earlier, later in pairwise(last_seen))
+
+
+@pytest.mark.parametrize("lang", ["en"])
+@pytest.mark.parametrize("count", [2, 6])
+def test_a_window_that_shrinks_neither_cuts_a_line_off_nor_loses_it(display, lang, count):
+    view = views_of_a_game(lang, names_for(lang, 3, long=False))["vote"]
+    lines = [f"Line {number} says what happened at the table, and why." for number in range(count)]
+    display.set_viewport_size({"width": 1280, "height": 720})
+    give(display, view | {"captions": []})
+    give(display, view | {"captions": list(enumerate(lines, 1))})
+    display.set_viewport_size({"width": 420, "height": 720})
+    seen = {}
+    for _ in range(25):
+        display.clock.run_for(1000)
+        assert not [fault for fault in display.evaluate(FAULTS) if "Line" in fault]
+        seen |= dict.fromkeys(display.locator("#captions p").all_text_contents())
+    assert list(seen) == lines
 
 
 @pytest.mark.parametrize("lang", ["en"])

@@ -24,25 +24,31 @@ export function captionsIn(box, columnsAtOnce) {
   const waiting = [];
   const readBy = new WeakMap();
   let latest = null;
-  let allReadBy = 0;
 
-  const overflows = () =>
-    box.firstChild.getBoundingClientRect().top < box.getBoundingClientRect().top - 1;
+  const isPushedOut = (line) =>
+    line !== box.lastChild && line.getBoundingClientRect().top < box.getBoundingClientRect().top - 1;
+
+  // Drops the lines that no longer fit. If one of them is unread, the newest goes back to wait instead.
+  function makeRoom(now) {
+    const pushedOut = [...box.children].filter(isPushedOut);
+    if (pushedOut.some((old) => readBy.get(old) > now)) {
+      waiting.unshift(box.removeChild(box.lastChild).textContent);
+      return false;
+    }
+    pushedOut.forEach((old) => old.remove());
+    return true;
+  }
 
   function advance() {
+    const now = performance.now();
+    while (!makeRoom(now)); // lines wrap anew when the window changes
     while (waiting.length && box.clientHeight) {
-      const now = performance.now();
-      const line = element("p", "", waiting[0]);
+      const line = element("p", "", waiting.shift());
+      const from = Math.max(readBy.get(box.lastChild) ?? 0, now);
+      readBy.set(line, from + Math.max(LEAST_MS, MS_A_COLUMN * columns(line.textContent)));
       box.append(line);
-      const pushedOut = [...box.children].filter(
-        (old) => old !== line && old.getBoundingClientRect().top < box.getBoundingClientRect().top - 1,
-      );
-      if (pushedOut.some((old) => readBy.get(old) > now)) return line.remove();
-      pushedOut.forEach((old) => old.remove());
-      allReadBy = Math.max(allReadBy, now) + Math.max(LEAST_MS, MS_A_COLUMN * columns(waiting.shift()));
-      readBy.set(line, allReadBy);
+      if (!makeRoom(now)) return;
     }
-    while (box.children.length > 1 && overflows()) box.firstChild.remove();
   }
   setInterval(advance, CHECK_MS);
 

@@ -2,7 +2,10 @@
 
 import json
 import re
+import select
+import shutil
 import signal
+import socket
 import subprocess
 import sys
 
@@ -15,7 +18,8 @@ import soxr
 from tests.support.json_table import started
 from tests.support.processes import COMMAND, Terminal, json_lines, run, wait_for
 from tests.support.reading_cards import read_block_letters
-from tests.support.voices import silence, speak
+from tests.support.sound_card import VirtualSoundCard
+from tests.support.voices import model, silence, speak
 
 FOUR = ("--players", "Ana,Bob,Carla,Dev", "--seed", 1)
 
@@ -129,6 +133,19 @@ def test_the_sound_check_waits_for_the_models_that_doctor_says_are_missing(tmp_p
     assert "whisper-base is missing" in done.stdout
     assert "run --listen again" in done.stdout
     assert not list(tmp_path.rglob("*.onnx"))
+
+
+def test_the_sound_check_runs_on_the_models_that_work_and_fetches_no_others(tmp_path):
+    (tmp_path / "whisper-base").symlink_to(model("whisper-base"))
+    damaged = shutil.copytree(model("piper-ljspeech"), tmp_path / "piper-ljspeech")
+    next(damaged.glob("*.onnx")).write_text("")
+    with VirtualSoundCard() as card, socket.create_server(("127.0.0.1", 0)) as vosk_host:
+        address = "http://{}:{}".format(*vosk_host.getsockname())
+        env = card.env | {"NIGHTCALL_MODELS": str(tmp_path), "NIGHTCALL_VOSK_URL": address}
+        with Terminal("doctor", "--listen", env=env) as terminal:
+            terminal.wait_for("Sit where the farthest player will")
+        assert b"piper-ljspeech is damaged" in terminal.raw
+        assert not select.select([vosk_host], [], [], 0)[0]
 
 
 def test_with_no_microphone_it_points_to_the_demo(tmp_path):

@@ -27,7 +27,7 @@ def transcribe(samples, hint="", shortest_seconds=1):
         cut = _first_pause(samples, shortest_seconds)
         hinted = whisper.recognise(np.pad(samples[:cut], 1600), Context(hint))
         # A hint spells the names, but now and then makes Whisper break off at one of them.
-        plain = hinted.without_hint().transcript
+        plain = (hinted.without_hint() if hint else hinted).transcript
         texts.append(plain if len(hinted.transcript) < 0.7 * len(plain) else hinted.transcript)
         samples = samples[cut:]
     return " ".join(texts)

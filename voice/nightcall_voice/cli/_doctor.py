@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,12 +16,7 @@ from nightcall_prompts._wording import Wording
 from nightcall_voice.audio._block import Block
 from nightcall_voice.audio._link import Link
 from nightcall_voice.cli._equipment import open_room, open_speech, say_aloud, start_earpiece
-from nightcall_voice.cli._provision import (
-    choose_recognisers,
-    named_voice,
-    piper_model,
-    recogniser_models,
-)
+from nightcall_voice.cli._provision import named_voice, piper_model, recogniser_models
 from nightcall_voice.cli._sound_check import TOO_QUIET_DB, Finding, check_sound
 from nightcall_voice.hosting._configuration import load_settings, system_language
 from nightcall_voice.hosting._errors import CommandError, UsageError, warn
@@ -56,10 +52,10 @@ def examine(flags: Mapping[str, Any], *, speak: bool, listen: bool, find: bool) 
     if find:
         settings = _with_a_speaker(settings, report)
     with ExitStack() as stack:
-        models = list(_models(settings))
-        for finding in (_saving(), *models):
-            report(finding)
-        if speech := open_speech(_installed_voices(settings), stack, fault):
+        report(_saving())
+        models = _usable_models(settings, report)
+        recognisers = _working_recognisers(settings.lang, models, report)
+        if speech := open_speech(_voices(settings, models), stack, fault):
             report(Finding("ok", "The voice works."))
         try:
             room = open_room(settings, stack, fault)
@@ -71,10 +67,10 @@ def examine(flags: Mapping[str, Any], *, speak: bool, listen: bool, find: bool) 
             report(_earpiece(settings, stack))
         if room.has_microphone:
             report(_levels(room, speech, settings.lang))
-        if listen and any(finding.verdict == "fault" for finding in models):
-            report(Finding("note", "Mend the models, and then run --listen again."))
-        elif listen and room.has_microphone:
-            for finding in _sound_check(settings, room, speech):
+        if listen and not recognisers:
+            report(Finding("note", "Mend the recogniser, and then run --listen again."))
+        elif listen and recognisers and room.has_microphone:
+            for finding in _sound_check(settings, recognisers, room, speech):
                 report(finding)
                 if speak and finding.verdict == "do":
                     say_aloud(room, speech, finding.text)
@@ -113,36 +109,43 @@ def _saving() -> Finding:
     return Finding("ok", "Games can be saved.")
 
 
-def _models(settings: Settings) -> Iterator[Finding]:
+def _usable_models(settings: Settings, report: Callable[[Finding], None]) -> dict[str, Path]:
+    """By kind. Nothing is fetched."""
     store, wanted = ModelStore(models_folder()), recogniser_models(settings)
-    usable = {}
+    usable: dict[str, Path] = {}
     for model in (*wanted, *filter(None, [piper_model(settings)])):
         mend = f"Run `nightcall models get {model.id}`."
         if not store.has(model):
-            yield Finding(
-                "fault" if model in wanted[:1] else "note", f"{model.id} is missing. {mend}"
-            )
+            verdict = "fault" if model in wanted[:1] else "note"
+            report(Finding(verdict, f"{model.id} is missing. {mend}"))
         elif fault := store.fault(model):
-            yield Finding("fault", f"{model.id} is damaged: {fault}. {mend}")
+            report(Finding("fault", f"{model.id} is damaged: {fault}. {mend}"))
         else:
             usable[model.kind] = store.path(model)
-    if usable.keys() - {"piper"}:
-        notes: list[str] = []
-        chosen = Recognisers(settings.lang, usable.get("whisper"), usable.get("vosk"))
-        with closing(Hearing(chosen, notes.append)) as hearing:
-            try:
-                hearing.open()
-                yield Finding("ok", "The recogniser loads.")
-            except WorkerError as error:
-                yield Finding("fault", f"The recogniser doesn't load: {error}.")
-        yield from (Finding("note", note) for note in notes)
+    return usable
 
 
-def _installed_voices(settings: Settings) -> list[VoiceChoice]:
-    store, model = ModelStore(models_folder()), piper_model(settings)
-    if model and store.has(model) and not store.fault(model):
-        return [VoiceChoice(settings.lang, piper=store.path(model)), VoiceChoice(settings.lang)]
-    return [(None if model else named_voice(settings)) or VoiceChoice(settings.lang)]
+def _working_recognisers(
+    lang: str, models: Mapping[str, Path], report: Callable[[Finding], None]
+) -> Recognisers | None:
+    chosen = Recognisers(lang, models.get("whisper"), models.get("vosk"))
+    if not (chosen.whisper or chosen.vosk):
+        return None
+    with closing(Hearing(chosen, lambda note: report(Finding("note", note)))) as hearing:
+        try:
+            hearing.open()
+        except WorkerError as error:
+            report(Finding("fault", f"The recogniser doesn't load: {error}."))
+            return None
+    report(Finding("ok", "The recogniser loads."))
+    return chosen
+
+
+def _voices(settings: Settings, models: Mapping[str, Path]) -> list[VoiceChoice]:
+    system = VoiceChoice(settings.lang)
+    if "piper" in models:
+        return [VoiceChoice(settings.lang, piper=models["piper"]), system]
+    return [(None if piper_model(settings) else named_voice(settings)) or system]
 
 
 def _earpiece(settings: Settings, stack: ExitStack) -> Finding:
@@ -172,13 +175,15 @@ def _levels(room: Link, speech: Speech | None, lang: str) -> Finding:
     return Finding("ok", f"{name} hears sound, up to {loudest:.0f} dB.")
 
 
-def _sound_check(settings: Settings, room: Link, speech: Speech | None) -> Iterator[Finding]:
+def _sound_check(
+    settings: Settings, recognisers: Recognisers, room: Link, speech: Speech | None
+) -> Iterator[Finding]:
     def record(text: str, seconds: float) -> list[Block]:
         room.wait()  # what was heard while the last line was weighed
         return say_aloud(room, speech if text else None, text, seconds)
 
     try:
-        new_ears = load_ears(choose_recognisers(settings, warn), warn)
+        new_ears = load_ears(recognisers, warn)
     except ModelError as error:
         yield Finding("fault", f"Speech can't be recognised, because {error}.")
     else:

@@ -74,6 +74,7 @@ def test_however_it_is_saved_it_reads_the_same(home, data, name):
         ("uses = 2", 'uses = "lots"', "line 9: night.uses takes a whole number"),
         ("uses = 2", 'looks = "guilty"', "line 9: night.looks must come before the first"),
         ('team = "town"', "", "team is missing."),
+        ('name = "night owl"', "", "line 11: words.name is missing."),
         ('"town"', '"alone"', 'wins must be "voted-out" or "last-two"'),
         ('"inspect"', '"swap"', 'line 7: night.action can be swap only with games = ["one-night"]'),
         ('"inspect"', '"link"', "night.picks must be 2 for link."),

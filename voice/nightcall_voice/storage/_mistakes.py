@@ -9,6 +9,8 @@ from pydantic import ValidationError
 from nightcall_engine._rules import spell
 from nightcall_voice.understanding._text import printable
 
+MISSING = "is missing."
+
 _WANTED = {  # by the start of pydantic's name for the error
     "string": "text in quotes",
     "bool": "true or false",
@@ -48,7 +50,7 @@ def first_mistake(errors: ValidationError) -> tuple[tuple[str, ...], str]:
         choices = re.findall("'(.*?)'", facts["expected"])
         complaint = f"can't be {quoted(given)}. {suggestion(str(given), choices)}"
     elif kind == "missing":
-        complaint = "is missing."
+        complaint = MISSING
     elif "ge" in facts or "le" in facts:
         limit = f"least is {facts['ge']}" if "ge" in facts else f"most is {facts['le']}"
         complaint = f"can't be {quoted(given)}. The {limit}."

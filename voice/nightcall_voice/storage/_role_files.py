@@ -14,7 +14,13 @@ from nightcall_engine._role_faults import faults_in
 from nightcall_prompts._pack import languages, load_pack
 from nightcall_prompts._role_words import RoleWords, with_roles
 from nightcall_voice.dialogue._own_roles import OwnRole
-from nightcall_voice.storage._mistakes import SettingError, first_mistake, quoted, suggestion
+from nightcall_voice.storage._mistakes import (
+    MISSING,
+    SettingError,
+    first_mistake,
+    quoted,
+    suggestion,
+)
 from nightcall_voice.storage._settings import as_word
 from nightcall_voice.storage._toml import line_of, read_toml
 from nightcall_voice.understanding._text import normalise, printable
@@ -94,7 +100,7 @@ def _read_role(path: Path, id_: str, earlier: list[OwnRole]) -> OwnRole:
         return own
     except _FieldError as error:
         (field, complaint), line = error.args, 1
-        for key in field:
+        for key in field[:-1] if complaint == MISSING else field:
             line = line_of(text.lower().replace("-", "_"), key, after=line)
         raise SettingError(f"{path}, line {line}: {'.'.join(field)} {complaint}") from None
 

@@ -29,7 +29,8 @@ def share(counts: Counter[str], *outcomes: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, help="adds the real chat that was held out")
-    parser.add_argument("--half", choices=("test", "tuning", "near-misses"), default="test")
+    halves = ("test", "tuning", "near-misses", "reasons")
+    parser.add_argument("--half", choices=halves, default="test")
     arguments = parser.parse_args()
     columns = ("right", "asked rightly", "asked wrongly", "missed", "wrong")
     print(f"| | Lines | {' | '.join(columns)} | ms: median, 99% |\n{'|---' * 8}|")

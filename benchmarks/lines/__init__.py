@@ -2,7 +2,7 @@
 
 Language models wrote and labelled the lines in each folder, without sight of the templates, the
 training lines or each other. Only `tuning` is ever tuned on. `near-misses` is talk of nominating
-that nominates nobody.
+that nominates nobody. `reasons` is both kinds of line, each with a reason or a remark.
 """
 
 import csv

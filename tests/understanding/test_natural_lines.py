@@ -61,6 +61,9 @@ def test_what_people_say(kind, line, name, seat):
         ("discussion", "Should we put Carla on trial?"),
         ("discussion", "We should have asked the moderator"),
         ("discussion", "I love Nightcall"),
+        ("discussion", "I didn't nominate Bob because I trusted him"),
+        ("discussion", "If he lies again, and I think so, I nominate Bob"),
+        ("vote", "Dev, who are you voting for?"),
         ("lobby", "We played Mafia last week"),
         ("lobby", "Nobody wants to join"),
         ("vote", "I voted for Carla yesterday and look how that went"),
@@ -69,6 +72,72 @@ def test_what_people_say(kind, line, name, seat):
 def test_talk_means_nothing(kind, line):
     intent = read(line, kind)
     assert intent is None or (intent.name == "unknown" and line.startswith("Moderator"))
+
+
+@pytest.mark.parametrize(("lang", "nomination"), [("en", "I nominate Bob"), ("es", "nomino a Bob")])
+def test_a_nomination_that_is_only_supposed_is_never_acted_on_unasked(lang, nomination):
+    for cue in load_pack(lang).words["supposition"]:
+        intent = read(f"{cue} {nomination}", "discussion", lang=lang)
+        assert intent is None or not intent.sure, cue
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "After all that, I nominate Bob",
+        "I nominate Bob because he's not talking",
+        "I don't trust Bob, so I nominate Bob",
+    ],
+)
+def test_a_hedge_reaches_only_forwards_and_to_the_end_of_its_clause(line):
+    intent = read(line, "discussion")
+    assert (intent.name, intent.seat, intent.sure) == ("nominate", 1, True)
+
+
+@pytest.mark.parametrize(
+    ("lang", "kind", "line"),
+    [
+        ("en", "discussion", "I nominate Bob because he voted for Carla yesterday"),
+        ("en", "discussion", "I'd like to nominate Bob, since if he were innocent he'd say so."),
+        ("en", "discussion", "He didn't defend Ana, so I accuse Bob."),
+        ("en", "discussion", "Moderator, I nominate Bob because nobody believes him"),
+        ("en", "vote", "Bob because he voted for Carla yesterday"),
+        ("en", "vote", "I don't believe a word he says, so I pick Bob"),
+        ("es", "discussion", "Nomino a Bob porque ayer no dijo nada de Carla."),
+        ("ja", "discussion", "昨日は何も言わなかったから、Bobを指名します。"),
+        ("ko", "discussion", "어제 아무 말도 안 했으니까 Bob을 지목합니다."),
+    ],
+)
+def test_a_choice_may_come_with_its_reason(lang, kind, line):
+    intent = read(line, kind, lang=lang)
+    assert (intent.name, intent.seat, intent.sure) == (
+        "vote" if kind == "vote" else "nominate",
+        1,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "line"),
+    [
+        ("discussion", "I nominate Bob, he didn't defend Ana"),
+        ("discussion", "Let's put Bob on trial because he didn't defend Ana"),
+        ("discussion", "He voted for Carla yesterday. I accuse Bob."),
+        ("discussion", "I nominate Bob because he didn't speak. No, forget it."),
+        ("vote", "I vote for Bob, I don't believe a word he says"),
+    ],
+)
+def test_a_choice_among_other_clauses_is_asked_about(kind, line):
+    intent = read(line, kind)
+    assert (intent.name, intent.seat, intent.sure) == (
+        "vote" if kind == "vote" else "nominate",
+        1,
+        False,
+    )
+
+
+def test_a_name_in_a_remark_casts_nobody_elses_vote_unasked():
+    assert not read("I vote for Bob, nobody else would have killed Dev", "vote").sure
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,12 @@ words:
   negation: [not]
   # A command that holds one of these is asked about, unless it fits a template.
   denial: [not, never, don't, shouldn't, won't, wouldn't, mustn't, needn't, didn't]
+  # So is a nomination that comes after one of those, or of these, in the same clause.
+  supposition: [if, unless, suppose, supposing, imagine, pretend, assume, assuming, hypothetically,
+    once, when, whenever, until, before, after]
+  # What comes just before the reason for a nomination or a vote, and just after it.
+  because: [because, cause, cos, coz, cuz, since, seeing as, given that, on the grounds that]
+  therefore: [so, therefore, which is why, that's why, for that reason]
   # Listened for when a vote is garbled.
   correction: ["Not {other}, {name}.", "{other}, no, {name}.", "{name}, not {other}."]
   with: [with, for]

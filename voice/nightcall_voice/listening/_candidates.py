@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 
 from nightcall_prompts._pack import Pack
 from nightcall_voice.listening._evidence import Utterance
+from nightcall_voice.understanding._clauses import before_its_reason
 from nightcall_voice.understanding._intent import Expectation, Intent
 from nightcall_voice.understanding._mishearings import respellings
 from nightcall_voice.understanding._names import likeness, sound_of
@@ -33,13 +34,15 @@ def meaning_in(pack: Pack, text: str, asked: Expectation, sound: Utterance) -> I
     """Of the whole text or, in open talk, of its last sentence that means anything."""
     cut = sound.cut_at_start or sound.cut_at_end
     whole = None if cut else understand(pack, text, asked)
-    if is_meaningful(whole) or not (cut or asked.amid_talk):
+    if (whole and is_meaningful(whole) and not whole.guessed) or not (cut or asked.amid_talk):
         return whole
     sentences = sentences_of(pack, text)
     # At a window's edge a sentence may be part of a longer one. But a recogniser follows the
     # loudest voice, so a call with nothing round it was said over the rest.
     if not (len(sentences) == 1 and holds_wake_word(pack, text)):
-        sentences = sentences[sound.cut_at_start : len(sentences) - sound.cut_at_end]
+        sentences = sentences[sound.cut_at_start :]
+        if sentences and sound.cut_at_end:
+            sentences[-1:] = before_its_reason(pack, sentences[-1])
     meanings = (_among_other_words(pack, sentence, asked) for sentence in sentences[::-1])
     found = next(filter(is_meaningful, meanings), None)
     return found or _nomination_among_clauses(pack, text, asked) or whole

@@ -15,6 +15,7 @@ from nightcall_voice.understanding._classifier import (
     subject_features,
     wording_features,
 )
+from nightcall_voice.understanding._clauses import is_hedged
 from nightcall_voice.understanding._durations import time_units
 from nightcall_voice.understanding._intent import ANSWERS, COMMANDS, Expectation, Intent
 from nightcall_voice.understanding._masking import OTHER_PLAYER, PLAYER, Masked, fold, mask
@@ -57,8 +58,10 @@ def guesses(pack: Pack, line: str, expectation: Expectation, *, addressed: bool)
     return sorted(found, key=lambda guess: -guess[0])
 
 
-def may_be_denied(pack: Pack, line: str, intent: Intent) -> bool:
-    """The classifier learns most negations, but these commands are obeyed with no yes or no."""
+def may_be_hedged(pack: Pack, line: str, intent: Intent, names: tuple[str, ...]) -> bool:
+    """The classifier learns most hedges, but these intents are obeyed with no yes or no."""
+    if intent.name == "nominate" and intent.seat is not None:
+        return is_hedged(pack, line, names, intent.seat)
     denied = set(fold(line).split()) & set(word_list(pack, "denial"))
     return bool(denied) and intent.name in _UNCONFIRMED
 

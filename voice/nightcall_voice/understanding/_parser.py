@@ -13,8 +13,9 @@ from functools import lru_cache
 from hassil import recognize_all
 
 from nightcall_prompts._pack import Pack
+from nightcall_voice.understanding._clauses import free_clauses, with_reasons
 from nightcall_voice.understanding._intent import COMMANDS, FORMAL, SIGNALS, Expectation, Intent
-from nightcall_voice.understanding._learnt import guesses, is_strange, may_be_denied
+from nightcall_voice.understanding._learnt import guesses, is_strange, may_be_hedged
 from nightcall_voice.understanding._name_lists import match_list
 from nightcall_voice.understanding._names import NameMatch, match_name, tidy_name
 from nightcall_voice.understanding._newcomers import MOST_NAME_WORDS, could_be_a_name
@@ -36,6 +37,7 @@ _REVISABLE = (
     *("vote", "abstain", "named-vote", "number"),
     *("report", "nobody", "card", "name", "head-count"),
 )
+_CHOICES = {"nominate", "vote", "abstain"}  # people give reasons for these
 _LONGEST_SENTENCE = 16  # words; nothing longer is an answer or a command
 _LONGEST_UNSPACED = 60  # characters
 _UNKNOWN_NAME_FIT = 0.1
@@ -52,7 +54,12 @@ _WORTH_NAMING = 0.1
 def understand(pack: Pack, text: str, expectation: Expectation) -> Intent | None:
     if len(text) > MAX_LINE_CHARACTERS:
         return None
-    return _Parser(pack, printable(text), expectation).best()
+    parser = _Parser(pack, printable(text), expectation)
+    intent = parser.reasoned_choice() or parser.best()
+    # A second name may only belong to a remark, as in "I vote for Bob, he killed Dev".
+    if intent and intent.name == "named-vote" and parser.choice_in_a_clause():
+        return replace(intent, sure=False, guessed=True)
+    return intent or parser.choice_in_a_clause()
 
 
 def by_template(pack: Pack, text: str, expectation: Expectation) -> Intent | None:
@@ -84,6 +91,28 @@ class _Parser:
             return meant if meant and not meant.name.startswith("unknown") else None
         return intent or self._learnt(text, called=addressed is not None)
 
+    def reasoned_choice(self) -> Intent | None:
+        """Read whole, "I nominate Bob because he won't talk" is more like talk than a choice."""
+        expectation = self._expectation
+        for request, reason in with_reasons(self._pack, self._raw):
+            intent = by_template(self._pack, without_wake_word(self._pack, request), expectation)
+            if intent and intent.name in _CHOICES and intent.sure and not self._choice(reason):
+                return intent
+        return None
+
+    def choice_in_a_clause(self) -> Intent | None:
+        """It is only ever a guess, since another clause may hedge it."""
+        clauses = free_clauses(self._pack, self._raw, self._expectation.names)
+        found = filter(None, map(self._choice, clauses))
+        intent = next((one for one in found if one.sure and not self._takes_back(one)), None)
+        return intent and replace(intent, sure=False, guessed=True)
+
+    def _choice(self, part: str) -> Intent | None:
+        if _CHOICES.isdisjoint(self._answers):
+            return None
+        intent = _Parser(self._pack, part, self._expectation).best()
+        return intent if intent and intent.name in _CHOICES else None
+
     def exact(self, text: str, addressed: str | None) -> Intent | None:
         ways = (text, *sorted(spelt_out(self._pack, text)))
         readings = next(filter(None, (list(self._readings(way, addressed)) for way in ways)), None)
@@ -104,17 +133,21 @@ class _Parser:
         if intent is None or probability < ask:
             nearest = intent if probability >= _WORTH_NAMING else None
             return Intent("unknown", nearest=nearest) if called else None
-        if intent.seat is not None and self._takes_back(expectation.names[intent.seat]):
+        if self._takes_back(intent):
             return None
         strange = is_strange(self._pack, line, intent, expectation.names)
         strange |= self._names_a_stranger and intent.name in ("abstain", "nobody")
-        if probability < act or strange or may_be_denied(self._pack, line, intent):
+        hedged = may_be_hedged(self._pack, line, intent, expectation.names)
+        if probability < act or strange or hedged:
             intent = replace(intent, sure=False, guessed=True)
         objects = intent.name in _REVISABLE and self._after("objection", text) is not None
         return replace(intent, objects=objects, corrects=objects)
 
-    def _takes_back(self, name: str) -> bool:
+    def _takes_back(self, intent: Intent) -> bool:
         """ "Bob, no, ..." isn't for Bob, even if nothing can be made of the rest."""
+        if intent.seat is None:
+            return False
+        name = self._expectation.names[intent.seat]
         objections = "|".join(self._pack.words["objection"])
         after = self._raw.casefold().rpartition(name.casefold())[2]
         return bool(re.match(rf"\W+({objections})\s*[,、]", after))

@@ -183,6 +183,18 @@ def test_a_nomination_in_running_talk():
     assert [found[:2] for found in meanings(talk, "discussion")] == [("nominate", 6)]
 
 
+@pytest.mark.parametrize(
+    "reason",
+    [
+        "he has been so quiet",
+        "he told us that he was the nurse, and then yesterday he changed his whole story again",
+    ],
+)
+def test_a_nomination_with_its_reason_however_long(reason):
+    said = speak(f"I nominate Oscar because {reason}.")
+    assert meanings(said, "discussion") == [("nominate", 6, True)]
+
+
 @pytest.mark.parametrize("line", ["Sir nominates Oscar.", "Denominate Oscar."])
 def test_a_garbled_nomination_is_never_sure(line):
     assert not [meaning for meaning in meanings(speak(line), "discussion") if meaning[2]]

@@ -33,6 +33,8 @@ class Interruption:
 
 def last_voice(heard: Samples, played: Samples, within: float) -> Interruption | None:
     """The last thing in `heard` that is no echo, if it is over and as long as a command."""
+    if within <= _SHORTEST_SECONDS + _GAP_SECONDS:
+        return None
     left = subtract_echo(heard, played)
     levels, before = (
         np.convolve(envelope(x, SAMPLE_RATE), np.ones(7) / 7, "same") for x in (left, heard)
@@ -64,12 +66,12 @@ def subtract_echo(heard: Samples, played: Samples) -> Samples:
     """`played` leads its echo a little. The room is fitted to these same samples, bin by bin."""
     target, source = _spectrum(heard), _spectrum(played)
     past = sliding_window_view(np.pad(source, ((0, 0), (_TAPS - 1, 0))), _TAPS, axis=1).copy()
-    left = target
+    conjugate, left = past.conj(), target
     for _ in range(2):
         # Moments with much left over are someone else's voice, and teach nothing about the room.
         power = np.abs(left) ** 2
         weights = 1 / (power + 0.05 * power.mean(axis=1, keepdims=True) + 1e-12)
-        weighted = (past.conj() * weights[..., None]).transpose(0, 2, 1)
+        weighted = (conjugate * weights[..., None]).transpose(0, 2, 1)
         normal = weighted @ past
         ridge = 1e-5 * np.trace(normal, axis1=1, axis2=2).real[:, None, None] + 1e-9
         room = np.linalg.solve(

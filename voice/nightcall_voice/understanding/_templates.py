@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from typing import Any
 
-from hassil import Intents, parse_sentence
+from hassil import Intents, Sentence, parse_sentence
 from hassil.sample import sample_sentence
 
 from nightcall_prompts._numbers import number_word
@@ -56,13 +56,17 @@ def word_list(pack: Pack, kind: str) -> tuple[str, ...]:
 
 def expansions(pack: Pack, template: str) -> Iterator[str]:
     """Every sentence that a template stands for, with its slots left in."""
-    shorthands = {
+    sentence = parse_sentence(normalise_template(pack, template))
+    for text in sample_sentence(sentence, expansion_rules=_shorthands(pack), expand_lists=False):
+        yield (" " if pack.spaced else "").join(text.split())
+
+
+@cache
+def _shorthands(pack: Pack) -> dict[str, Sentence]:
+    return {
         name: parse_sentence(normalise_template(pack, text))
         for name, text in pack.shorthands.items()
     }
-    sentence = parse_sentence(normalise_template(pack, template))
-    for text in sample_sentence(sentence, expansion_rules=shorthands, expand_lists=False):
-        yield (" " if pack.spaced else "").join(text.split())
 
 
 @lru_cache(maxsize=64)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 MAX_LINE_CHARACTERS = 400
 
@@ -9,6 +10,7 @@ _APOSTROPHES = str.maketrans("", "", "'’`")
 _LATIN_ACCENT = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 
 
+@lru_cache(maxsize=4096)
 def normalise(text: str, spaced: bool = True) -> str:
     """Lower case, with no punctuation or Latin accents; with no spaces either unless `spaced`."""
     folded = unicodedata.normalize("NFKD", text.casefold()).translate(_APOSTROPHES)

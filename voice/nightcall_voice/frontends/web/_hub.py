@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 from itertools import count
 from typing import Any
 
@@ -176,11 +177,16 @@ class Hub(View):
 
     def _public(self) -> dict[str, Any]:
         return self._floor | {
-            "board": asdict(self._board),
+            "board": _as_dict(self._board),
             "captions": list(self._captions),
             "heard": self._heard,
-            "ending": self._timeline and asdict(self._timeline),
+            "ending": self._timeline and _as_dict(self._timeline),
         }
+
+
+@lru_cache(maxsize=4)  # every page gets the same ones, with every view
+def _as_dict(cue: cues.Board | cues.Timeline) -> dict[str, Any]:
+    return asdict(cue)
 
 
 def _card(card: cues.Card) -> dict[str, Any]:

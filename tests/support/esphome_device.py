@@ -164,8 +164,9 @@ class EsphomeDevice:
         async with aiohttp.request("GET", address) as response:
             with soundfile.SoundFile(io.BytesIO(await response.read())) as clip:
                 assert (clip.format, clip.samplerate, clip.channels) == ("FLAC", 48_000, 1)
-                self._playing = soxr.resample(clip.read(dtype="float32"), 48_000, SAMPLE_RATE)
-        self.clips.append((address, self._playing))
+                sound = soxr.resample(clip.read(dtype="float32"), 48_000, SAMPLE_RATE)
+        self.clips.append((address, sound))
+        self._playing = sound
         if then_listen and not self._muted and self._subscriber in self._clients:
             self._subscriber.send(api.VoiceAssistantRequest(start=True))
 

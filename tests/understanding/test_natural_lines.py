@@ -136,6 +136,12 @@ def test_a_choice_among_other_clauses_is_asked_about(kind, line):
     )
 
 
+@pytest.mark.parametrize("line", ["Is that so, Bob?", "I don't think so, Carla"])
+def test_not_every_so_follows_a_reason(line):
+    intent = read(line, "vote")
+    assert intent is None or not intent.sure
+
+
 def test_a_name_in_a_remark_casts_nobody_elses_vote_unasked():
     assert not read("I vote for Bob, nobody else would have killed Dev", "vote").sure
 

@@ -22,7 +22,8 @@ def with_reasons(pack: Pack, line: str) -> Iterator[tuple[str, str]]:
     because = rf"(.+?)[, 、]*{_either(pack, 'because')}([^{_STOPS}]+)\W*"
     if found := re.fullmatch(because, line, re.IGNORECASE):
         yield found[1], found[2]
-    found = re.fullmatch(rf"(.+){_either(pack, 'therefore')}\W*(.+)", line, re.IGNORECASE)
+    stop = f"[{_STOPS}] *" if pack.spaced else ""  # "is that so, Bob?" gives no reason
+    found = re.fullmatch(rf"(.+){stop}{_either(pack, 'therefore')}\W*(.+)", line, re.IGNORECASE)
     if found and not _opens_a_supposition(pack, line):
         yield found[2], found[1]
 

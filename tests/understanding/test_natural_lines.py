@@ -3,6 +3,7 @@
 import pytest
 
 from nightcall_prompts._pack import languages, load_pack
+from nightcall_voice.understanding._clauses import with_reasons
 from nightcall_voice.understanding._intent import (
     ANSWERS,
     AS_TRANSCRIBED,
@@ -136,14 +137,16 @@ def test_a_choice_among_other_clauses_is_asked_about(kind, line):
     )
 
 
-@pytest.mark.parametrize("line", ["Is that so, Bob?", "I don't think so, Carla"])
-def test_not_every_so_follows_a_reason(line):
-    intent = read(line, "vote")
-    assert intent is None or not intent.sure
+@pytest.mark.parametrize("line", ["Is that so, Bob?", "I think so, Carla", "Bob since when?"])
+def test_not_every_so_or_since_gives_a_reason(line):
+    assert not list(with_reasons(load_pack("en"), line))
 
 
-def test_a_name_in_a_remark_casts_nobody_elses_vote_unasked():
-    assert not read("I vote for Bob, nobody else would have killed Dev", "vote").sure
+@pytest.mark.parametrize(
+    "line", ["I vote for Bob, nobody else would have killed Dev", "Not Bob because he's nice"]
+)
+def test_a_name_in_a_remark_or_a_denial_casts_no_vote_unasked(line):
+    assert not read(line, "vote").sure
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ words:
   negation: [not]
   # A command that holds one of these is asked about, unless it fits a template.
   denial: [not, never, don't, shouldn't, won't, wouldn't, mustn't, needn't, didn't]
-  # So is a nomination that comes after one of those, or of these, in the same clause.
+  # So is a nomination or a vote that comes after one of those, or of these, in the same clause.
   supposition: [if, unless, suppose, supposing, imagine, pretend, assume, assuming, hypothetically,
     once, when, whenever, until, before, after]
   # What comes just before the reason for a nomination or a vote, and just after it.

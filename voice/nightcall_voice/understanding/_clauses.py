@@ -18,8 +18,8 @@ _LONGEST_HONORIFIC = 3  # characters
 def with_reasons(pack: Pack, line: str) -> Iterator[tuple[str, str]]:
     """Each way to read the line as a request and its reason: "A because B", or "B, so A"."""
     line = unicodedata.normalize("NFKC", line)
-    # Only a last clause: one that followed the reason could take the request back.
-    because = rf"(.+?)[, 、]*{_either(pack, 'because')}([^{_STOPS}]+)\W*"
+    # Only a last clause, and no question: one that came after it could take the request back.
+    because = rf"(.+?)[, 、]*{_either(pack, 'because')}([^{_STOPS}]+)[.!。 ]*"
     if found := re.fullmatch(because, line, re.IGNORECASE):
         yield found[1], found[2]
     stop = f"[{_STOPS}] *" if pack.spaced else ""  # "is that so, Bob?" gives no reason

@@ -59,8 +59,8 @@ def guesses(pack: Pack, line: str, expectation: Expectation, *, addressed: bool)
 
 
 def may_be_hedged(pack: Pack, line: str, intent: Intent, names: tuple[str, ...]) -> bool:
-    """The classifier learns most hedges, but these intents are obeyed with no yes or no."""
-    if intent.name == "nominate" and intent.seat is not None:
+    """The classifier learns most hedges, but these intents are taken with no yes or no."""
+    if intent.name in ("nominate", "vote") and intent.seat is not None:
         return is_hedged(pack, line, names, intent.seat)
     denied = set(fold(line).split()) & set(word_list(pack, "denial"))
     return bool(denied) and intent.name in _UNCONFIRMED

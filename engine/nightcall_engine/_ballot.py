@@ -104,6 +104,9 @@ class Ballot(Choosing):
     def chosen(self, state: State, seat: Seat) -> tuple[Choice, ...]:
         return tuple(choice for voter, choice in self.votes if voter == seat)
 
+    def voters_for(self, choice: Choice) -> list[Seat]:
+        return [voter for voter, chosen in self.votes if chosen == choice]
+
     def counts(self) -> list[tuple[Seat, int]]:
         """Most votes first, then by seat."""
         counts = Counter(choice for _, choice in self.votes if isinstance(choice, int))

@@ -2,9 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from nightcall_engine._ballot import Ballot
-from nightcall_engine._commands import Command, PublicInput, Remind, Report, Retract, ShowCard
+from nightcall_engine._commands import (
+    Command,
+    Confirm,
+    PublicInput,
+    Remind,
+    Report,
+    Retract,
+    ShowCard,
+    ShowOfHands,
+)
 from nightcall_engine._events import CardCalled, Cleared, Event, GameOver, Out, Spared
 from nightcall_engine._machine import apply, new_game
 from nightcall_engine._night import News, Night
@@ -38,6 +48,15 @@ class Log:
 
     def rewind(self, length: int) -> None:
         del self.entries[length:]
+
+    def counted_ballots(self) -> list[tuple[int, Ballot | None]]:
+        """Each with its day. None stands for a show of hands, of which only the result is known."""
+        return [
+            (before.state.round, None if isinstance(entry.command, ShowOfHands) else step)
+            for before, entry in pairwise(self.entries)
+            if isinstance(step := before.state.step, Ballot)
+            if isinstance(entry.command, Confirm | ShowOfHands)
+        ]
 
     def undo_point(self) -> int | Refusal:
         """How many entries would remain once the last public input is taken back."""

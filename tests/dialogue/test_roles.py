@@ -122,6 +122,30 @@ def test_a_seer_is_told_only_once_any_block_is_known(rigged, way, blocked, resul
     assert bool(table.all("learn")[-1]["to"] == "Carla") == (blocked == "Dev")
 
 
+@pytest.mark.parametrize(
+    ("role", "ending"), [("lycan", ", and was fooled."), ("werewolf", "."), ("villager", ".")]
+)
+def test_the_whole_story_says_when_an_inspection_was_fooled(rigged, role, ending):
+    table = rigged(f"werewolf seer {role}").until("discussion", choose=choosing(inspect="Carla"))
+    table.send("moderator, stop the game", "yes")
+    assert f"Bob inspected Carla{ending}" in table.send("tell us everything").said
+
+
+@pytest.mark.parametrize("ballot", ["open", "secret"])
+def test_the_whole_story_names_the_voters_unless_the_ballot_was_secret(rigged, ballot):
+    def choose(table):
+        choice = "Ana" if table.listen["player"] in ("Bob", "Dev") else "nobody"
+        if table.listen["question"] == "vote":
+            return choice
+        return table.number_for(choice) if table.listen["expect"] == "number" else abstaining(table)
+
+    table = rigged("werewolf", rules={"ballot": ballot}).until("discussion", choose=choosing())
+    assert "voted for" not in table.until(choose=choose).said
+    story = table.send("tell us everything").said
+    assert "You caught Ana." in story
+    assert ("Bob and Dev voted for Ana." in story) == (ballot == "open")
+
+
 def test_the_idiot_is_shown_and_is_not_called_to_vote_again(rigged):
     table = rigged("werewolf idiot").until("discussion", choose=choosing())
     assert "Bob is the idiot, and so stays in" in table.send("we voted Bob out", "yes").said

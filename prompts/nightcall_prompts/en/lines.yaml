@@ -570,6 +570,7 @@ recap:
   saved: The mafia shot {target}, but {names} came in time.
   murdered: "{name} murdered {targets}."
   inspect: "{name} inspected {target}."
+  fooled: "{name} inspected {target}, and was fooled."
   peek: "{name}, {role}, looked at {target}."
   swap: "{name}, {role}, swapped cards with {target}."
   swap-two: "{name}, {role}, swapped the cards of {target}."

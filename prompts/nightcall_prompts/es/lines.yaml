@@ -520,6 +520,7 @@ recap:
   saved: La mafia disparó a {target}, pero la ayuda de {names} llegó a tiempo.
   murdered: "{name} asesinó a {targets}."
   inspect: "{name} investigó a {target}."
+  fooled: "{name} investigó a {target}, y las apariencias engañaron."
   peek: "{name}, con {role}, miró aquí: {target}."
   swap: "{name}, con {role}, hizo un cambio con {target}."
   swap-two: "{name}, con {role}, intercambió las de {target}."

@@ -496,6 +496,7 @@ recap:
   saved: マフィアが{target}を撃ちましたが、{names}が間に合いました。
   murdered: "{name}が{targets}を殺しました。"
   inspect: "{name}が{target}を調べました。"
+  fooled: "{name}が{target}を調べましたが、見かけにだまされました。"
   peek: "{role}の{name}が{target}のカードを見ました。"
   swap: "{role}の{name}が{target}とカードを交換しました。"
   swap-two: "{role}の{name}が、{target}のカードを入れ替えました。"

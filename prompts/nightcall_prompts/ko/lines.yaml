@@ -513,6 +513,7 @@ recap:
   saved: 마피아가 {target:을/를} 쐈지만 {names:이/가} 살렸습니다.
   murdered: "{name:이/가} {targets:을/를} 죽였습니다."
   inspect: "{name:이/가} {target:을/를} 조사했습니다."
+  fooled: "{name:이/가} {target:을/를} 조사했지만, 겉모습에 속았습니다."
   peek: "{role} {name:이/가} {target} 카드를 봤습니다."
   swap: "{role} {name:이/가} {target:과/와} 카드를 바꿨습니다."
   swap-two: "{role} {name:이/가} {target}의 카드를 맞바꿨습니다."

@@ -1,10 +1,9 @@
 """Answers about what has happened so far. Each rests only on what the whole table was told."""
 
 from collections.abc import Callable
-from itertools import pairwise
 
 from nightcall_engine._ballot import Ballot
-from nightcall_engine._commands import NOBODY, Choice, Confirm, Seat, ShowOfHands
+from nightcall_engine._commands import NOBODY, Choice, Seat
 from nightcall_engine._events import DayBroke, Event, NightFell, Out
 from nightcall_voice.dialogue._cues import Say
 from nightcall_voice.dialogue._table import Table
@@ -69,20 +68,9 @@ def _last_night(table: Table, intent: Intent) -> None:
         table.say("record.quiet-night")
 
 
-def _counted_ballots(table: Table) -> list[tuple[int, Ballot | None]]:
-    """Each with its day. None stands for a show of hands, of which only the result is known."""
-    assert table.log is not None
-    entries = table.log.entries
-    return [
-        (before.state.round, None if isinstance(entry.command, ShowOfHands) else step)
-        for before, entry in pairwise(entries)
-        if isinstance(step := before.state.step, Ballot)
-        if isinstance(entry.command, Confirm | ShowOfHands)
-    ]
-
-
 def _past_votes(table: Table, intent: Intent) -> None:
-    ballots, step = _counted_ballots(table), table.state.step
+    assert table.log is not None
+    ballots, step = table.log.counted_ballots(), table.state.step
     if isinstance(step, Ballot) and step.votes:
         ballots.append((table.state.round, step))
     if not ballots:
@@ -114,7 +102,7 @@ def _votes_of(table: Table, seat: Seat, ballots: list[tuple[int, Ballot | None]]
 
 
 def _say_voters(table: Table, ballot: Ballot, choice: Choice) -> None:
-    if voters := [voter for voter, chosen in ballot.votes if chosen == choice]:
+    if voters := ballot.voters_for(choice):
         key = "record.abstained" if choice == NOBODY else "record.voted"
         target = table.narrator.choice(choice)
         table.say(key, names=table.people(voters), count=len(voters), target=target)

@@ -50,6 +50,7 @@ class Recap:
         self._over, self._rounds = log.state.result, log.state.round
         self._state, self._words.game = log.state, log.setup.game.id
         self._story = [event for entry in log.entries for event in entry.events]
+        self._last_ballots = dict(log.counted_ballots())  # by day
 
     def ending(self) -> Iterator[Cue]:
         """The winners, the villains, and a few turning points."""
@@ -132,7 +133,7 @@ class Recap:
     def _turning_points(self) -> list[_Moment]:
         """The weightiest moments, in the order in which they happened."""
         moments = [
-            *self._moments(but_last_day=True),
+            *self._moments(brief=True),
             *self._turned(),
             *self._centre(),
             *self._hunches(),
@@ -147,16 +148,18 @@ class Recap:
             yield self._words.joined(moment.when if moment.when != when else "", moment.text)
             when = moment.when
 
-    def _moments(self, *, but_last_day: bool = False) -> Iterator[_Moment]:
+    def _moments(self, *, brief: bool = False) -> Iterator[_Moment]:
         """The table has only just lived through the last day, so a brief recap leaves it out."""
         day = 0
         for event in self._story:
             match event:
                 case events.NightFell(day):
                     yield from self._night(day)
-                case events.Verdict(seats) if not (but_last_day and day == self._rounds):
-                    yield from (self._verdict(day, seat) for seat in seats)
-                case events.Out(seat, "shot") if not (but_last_day and day == self._rounds):
+                case events.Verdict(seats) if not (brief and day == self._rounds):
+                    for seat in seats:
+                        yield self._verdict(day, seat)
+                        yield from () if brief else self._voters(day, seat)
+                case events.Out(seat, "shot") if not (brief and day == self._rounds):
                     text = self._words.fixed("recap.last-shot", name=self._narrator.person(seat))
                     yield _Moment(self._when("day", day), text, _Weight.NOTABLE)
 
@@ -165,6 +168,14 @@ class Recap:
         key, weight = ("caught", _Weight.CATCH) if caught else ("mistake", _Weight.MISTAKE)
         text = self._words.fixed(f"recap.{key}", name=self._narrator.person(seat))
         return _Moment(self._when("day", day), text, weight)
+
+    def _voters(self, day: int, seat: int) -> Iterator[_Moment]:
+        """A secret ballot stays secret after the game."""
+        ballot, narrator = self._last_ballots.get(day), self._narrator
+        if ballot and not ballot.secret and (voters := ballot.voters_for(seat)):
+            names, target = narrator.people(voters), narrator.person(seat)
+            text = self._words.fixed("record.voted", names=names, count=len(voters), target=target)
+            yield _Moment(self._when("day", day), text, _Weight.ROUTINE)
 
     def _night(self, number: int) -> Iterator[_Moment]:
         state, when = self._state, self._when("night", number)
@@ -175,7 +186,7 @@ class Recap:
             for effect in (effect for effect in effects if effect.action == action):
                 role = str(state.dealt[effect.seats[0]])
                 if role != self._game.villain:
-                    telling = action == "inspect" and self._unmasks(effect)
+                    telling = self._is_fooled(effect) or self._unmasks(effect)
                     text = self._effect(effect, role)
                     yield _Moment(when, text, _Weight.REVELATION if telling else weight)
 
@@ -197,7 +208,7 @@ class Recap:
         words, narrator = self._words, self._narrator
         key = "swap-two" if effect.action == "swap" and len(effect.targets) > 1 else effect.action
         return words.fixed(
-            f"recap.{key}",
+            "recap.fooled" if self._is_fooled(effect) else f"recap.{key}",
             name=narrator.person(effect.seats[0]),
             role=words.part(f"a-role.{role}"),
             target=words.listed(map(narrator.choice, effect.targets)),
@@ -208,7 +219,15 @@ class Recap:
         alike = (
             e for e in self._state.effects if (e.action, e.targets) == ("inspect", effect.targets)
         )
-        return effect == next(alike) and effect.targets[0] in self._villains()
+        return effect == next(alike, None) and effect.targets[0] in self._villains()
+
+    def _is_fooled(self, effect: events.Effect) -> bool:
+        """Whether it inspected a card that passes for one of the other side."""
+        seat = effect.targets[0]
+        if effect.action != "inspect" or not isinstance(seat, int):
+            return False
+        role = self._state.setup.roles[str(self._state.dealt[seat])]
+        return role.looks == ("innocent" if role.is_villain else "guilty")
 
     def _turned(self) -> Iterator[_Moment]:
         for seat in sorted(self._state.turned):

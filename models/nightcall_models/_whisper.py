@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 _PROMPT_TOKENS = 140
 _LEVEL = 0.03
 # It was trained on 30 s windows, and needs much silence after the speech. Silence is all alike, so
-# past the first of it, one step stands for many: ten seconds then cost little more than one.
-_PADDING_SECONDS = 0.5
-_SPARSE_STEPS, _SPARSE_STRIDE = 40, 12
+# past the first of it, one step stands for many: 16 s then cost less than one. With under a second
+# in full, it often breaks off after the first syllable of a short answer.
+_PADDING_SECONDS = 1.5
+_SPARSE_STEPS, _SPARSE_STRIDE = 40, 20
 _STEPS_A_SECOND = FRAMES_A_SECOND // 2
 _TOKENS_A_SECOND = 7
 _LONGEST_SENTENCE = 200  # tokens
@@ -140,7 +141,7 @@ class _Clip:
 
 def _before_any_repeat(tokens: list[int]) -> list[int]:
     """A short window makes it say the same thing over and over."""
-    for period in range(2, len(tokens) - 1):
+    for period in range(1, len(tokens) - 1):
         if all(token == tokens[at % period] for at, token in enumerate(tokens)):
             return tokens[:period]
     return tokens

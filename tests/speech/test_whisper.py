@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
+from nightcall_models import _whisper
 from nightcall_models._catalogue import WHISPER_SIZES
 from nightcall_models._graph import Graph, _sums_overflow
-from nightcall_models._speech import Context, ModelError
+from nightcall_models._speech import LONGEST_SECONDS, SAMPLE_RATE, Context, ModelError
 from nightcall_models._whisper import Whisper
 from nightcall_models._whisper_weights import read_weights, write_weights
 from nightcall_voice.listening._assembly import Recognisers, load_ears
@@ -15,8 +16,12 @@ SENTENCES = ("I vote for Carla.", "I vote for Oscar.", "I vote for Carla, I gues
 
 
 @pytest.fixture(scope="module")
-def clip():
-    whisper = Whisper(model("whisper-base"), "en")
+def whisper():
+    return Whisper(model("whisper-base"), "en")
+
+
+@pytest.fixture(scope="module")
+def clip(whisper):
     return whisper.recognise(np.pad(speak(SENTENCES[0]), 3200), Context("Oscar, Carla."))
 
 
@@ -41,6 +46,26 @@ def test_the_transcript_scores_what_transcribing_found(clip):
 def test_any_stop_is_as_good_as_the_right_one(clip):
     (asked,) = clip.scores(["I vote for Carla?"])
     assert asked == pytest.approx(clip.transcript_score, abs=0.7)
+
+
+@pytest.mark.parametrize(("name", "voice"), [("Ayala.", "flite:awb"), ("Carla.", "flite:slt")])
+def test_a_short_answer_scores_as_it_does_in_a_whole_window(whisper, monkeypatch, name, voice):
+    sound, context = np.pad(speak(name, voice), 1600), Context("Irina, Ayala, Oscar, Carla.")
+    short = whisper.recognise(sound, context)
+    monkeypatch.setattr(_whisper, "_PADDING_SECONDS", 28)
+    monkeypatch.setattr(_whisper, "_SPARSE_STEPS", 0)
+    whole = whisper.recognise(sound, context)
+    assert short.scores([name]) == pytest.approx(whole.scores([name]), abs=0.7)
+
+
+def test_the_longest_clip_fits_the_window(whisper):
+    sound = np.resize(np.pad(speak(SENTENCES[0]), 8000), int(2 * LONGEST_SECONDS * SAMPLE_RATE))
+    assert "Carla" in whisper.recognise(sound, Context("Oscar, Carla.")).transcript
+
+
+@pytest.mark.parametrize("said", [[7], [7, 8], [7, 8, 9], [7, 7, 8]])
+def test_what_it_writes_over_and_over_is_kept_once(said):
+    assert _whisper._before_any_repeat(said * 4) == said
 
 
 def test_weights_are_read_back_as_they_were_written(tmp_path):

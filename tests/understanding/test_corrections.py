@@ -25,6 +25,17 @@ def test_a_garbled_name_can_be_someone_else(frame):
     assert (intent.seat, intent.sure) == (0, False)
 
 
+@pytest.mark.parametrize(
+    "line", ["Bob no Fadmuth.", "Bob, wait Zorbin", "BOB. No, Zorbin.", "Alissa, no, Zorbin."]
+)
+def test_a_name_is_taken_back_even_if_the_next_is_garbled(line):
+    assert understand(load_pack("en"), line, VOTE) is None
+
+
+def test_no_doubt_takes_nothing_back():
+    assert understand(load_pack("en"), "Bob, no doubt about it.", VOTE).seat == 2
+
+
 def test_a_name_can_be_insisted_on():
     intent = read("{other}, I said {name}.", "Bob", "Bob")
     assert (intent.seat, intent.sure) == (2, True)

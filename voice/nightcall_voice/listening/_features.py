@@ -11,7 +11,7 @@ from nightcall_voice.understanding._names import is_latin, sound_of
 
 Features = dict[str, float]
 
-_SOUNDS_A_SECOND = 11
+_SOUNDS_A_SECOND, _SOUNDS_A_WORD = 11, 5
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,12 @@ def _features(evidence: Evidence, wordings: list[Candidate], rival_score: float)
     )
     hinted_score = max(one.hinted_score for one in wordings)
     plain_score = max(one.plain_score for one in wordings)
+    words = (len(sound) + 1) / _SOUNDS_A_WORD  # a long phrase scores less, however clear it is
     return {
         "hinted_score": _squashed(hinted_score),
         "plain_score": _squashed(plain_score),
+        "hinted_score_a_word": _squashed(hinted_score / words),
+        "plain_score_a_word": _squashed(plain_score / words),
         "prior": _squashed(best.prior),
         "gain_over_prior": _squashed((best.plain_score - best.prior) / 3),
         "gap_to_hinted_transcript": _squashed(min(hinted_score - hinted.hinted_score, 0)),

@@ -15,7 +15,8 @@ from nightcall_voice.understanding._text import normalise
 _UNLISTED_LOG_SHARE = -16.0
 _NEAR_BY_LETTERS = 300  # of which the nearest by sound, and the commonest, are kept
 _LIKENESS_IN_LOG_SHARE = 40
-_HUM = re.compile(r"[hm]+|[aeou]+[hm]+|uhhuh|(ha|he)+h?")
+# Laughter is written in many ways, but always as one syllable over and over.
+_HUM = re.compile(r"[hm]+|[aeou]+[hm]+|uhhuh|(ha|he)+h?|(?P<syllable>.{2,3})(?P=syllable){2,}")
 
 
 @cache

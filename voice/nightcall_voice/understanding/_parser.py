@@ -147,10 +147,15 @@ class _Parser:
         """ "Bob, no, ..." isn't for Bob, even if nothing can be made of the rest."""
         if intent.seat is None:
             return False
-        name = self._expectation.names[intent.seat]
-        objections = "|".join(self._pack.words["objection"])
-        after = self._raw.casefold().rpartition(name.casefold())[2]
-        return bool(re.match(rf"\W+({objections})\s*[,、]", after))
+        names = self._expectation.names
+        name, objections = names[intent.seat].casefold(), "|".join(self._pack.words["objection"])
+        # With no comma, a capital tells a garbled name from "no doubt".
+        for found in re.finditer(rf"\W+(?i:{objections})(?=\s*[,、]|\s+[A-Z][a-z])", self._raw):
+            before, after = self._raw[: found.start()], self._raw[found.end() :]
+            misspelt = intent.seat in match_name(before.rpartition(" ")[2], names).seats
+            if (misspelt or before.casefold().endswith(name)) and name not in after.casefold():
+                return True
+        return False
 
     def _readings(self, text: str, addressed: str | None) -> Iterator[Reading]:
         expectation = self._expectation

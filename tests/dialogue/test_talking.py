@@ -2,7 +2,7 @@
 
 import pytest
 
-from nightcall_voice.dialogue._cues import Reply
+from nightcall_voice.dialogue._cues import Reply, Say
 from nightcall_voice.understanding._intent import Intent
 from tests.support.json_table import JsonTable, at, started
 
@@ -82,6 +82,17 @@ def test_a_doubtful_no_is_enough_to_drop_a_doubtful_vote():
     table = at("vote")
     assert table.moderator.hear(Reply(0, "Bob", Intent("vote", 1, sure=False))).listen.doubt
     assert hear_doubtfully(table, "no") == "vote"
+
+
+@pytest.mark.parametrize("command", ["resume", "undo"])
+@pytest.mark.parametrize("replies", [["no"], ["", ""]])
+def test_a_command_that_is_not_confirmed_in_a_pause_leaves_it_plainly_paused(command, replies):
+    table = at("vote").send("moderator, pause")
+    assert hear_doubtfully(table, command) == "confirm"
+    for reply in replies:
+        turn = table.moderator.hear(Reply(0, reply, Intent(reply) if reply else None))
+    said = [cue.text for cue in turn.cues if isinstance(cue, Say)]
+    assert said == ["Paused. To go on, say: moderator, resume."]
 
 
 def test_silence_is_prompted_gently_then_asked_again_then_offered_numbers_then_paused():

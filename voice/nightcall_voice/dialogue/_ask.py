@@ -12,6 +12,7 @@ from nightcall_voice.dialogue._table import Deserted, Reenter, Scene, Table
 from nightcall_voice.understanding._intent import (
     ANSWERS,
     COMMANDS,
+    OPEN_FLOOR,
     PUBLIC_QUESTIONS,
     SEAT_SIGNALS,
     SIGNALS,
@@ -243,8 +244,9 @@ def listen(table: Table, ask: Ask) -> Scene[Heard]:
         table.blank()
     checked = yield from _checked(table, ask, intent)
     if checked is None:
-        if intent.name not in ("yes", "no") and ask.expect in ("lobby", "discussion", "handshake"):
-            table.say("command.cancelled")  # no question follows, and silence would seem a fault
+        if intent.name not in ("yes", "no") and ask.expect in OPEN_FLOOR:
+            # No question follows, and silence would seem a fault.
+            table.say("paused.ask" if ask.expect == "paused" else "command.cancelled")
         return Heard(Nothing.MISS if is_answer else _interrupted(table), waited, intent)
     player, other = (None if s is None else table.names[s] for s in (checked.seat, checked.other))
     table.cues.append(

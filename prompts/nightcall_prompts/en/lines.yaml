@@ -116,7 +116,7 @@ pairing:
   hush: Everyone, a moment of quiet.
   private: Only you should hear this. Wait until I ask for it. Your word is {number}. Once more, {number}.
   ask: "{name}, say the word that you hear."
-  overheard: I can hear the earpiece in the room. Turn it down, or check where it is plugged in.
+  overheard: I can hear the earpiece in the room, or someone talking. Turn it down, or check where it is plugged in.
   wrong: That's not it.
   done: The earpiece works, and I can't hear it in the room.
   failed: I can't trust the earpiece with secrets. You can tell me that someone needs a phone.

@@ -6,17 +6,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from nightcall_models._speech import SAMPLE_RATE, Samples
+from nightcall_models._speech import Samples
 from nightcall_voice.audio._block import PLAYBACK_RATE, Block, Playing
-from nightcall_voice.audio._envelope import best_delay, envelope
 from nightcall_voice.audio._link import Link
 from nightcall_voice.dialogue._cues import Show
+from nightcall_voice.runtime._overhearing import may_be_overheard
 from nightcall_voice.runtime._speech import Speech, Ticket
 
 _SLACK = 1.1
 _RENDERING_SHARE, _RENDERING_SECONDS = 0.15, 0.4
 _OUTPUT_LATENCY_SECONDS = 0.25
-_OVERHEARD_MATCH, _OVERHEARD_WITHIN_SECONDS = 0.55, 1.2
 
 
 class Earpiece:
@@ -99,7 +98,7 @@ class Earpiece:
         if self.link.fault or (self._secret and self._room.now >= self._ends_at):
             self.failed = True
         elif self._room.now >= self._ends_at:
-            self.overheard = self._test is not None and _is_in(*self._test)
+            self.overheard = self._test is not None and may_be_overheard(*self._test)
             self._start_list(self._show.card.spoken_menu)
             self._show = self._test = None
         return self._show is not None
@@ -124,10 +123,3 @@ class Earpiece:
         if len(samples) > room_for:  # a slow machine: better a higher voice than a longer slot
             samples = soxr.resample(samples, len(samples), room_for)
         self.link.play(samples, Playing.SPEECH)
-
-
-def _is_in(played: Samples, heard: list[Samples]) -> bool:
-    if not heard:
-        return False
-    room, secret = envelope(np.concatenate(heard), SAMPLE_RATE), envelope(played, PLAYBACK_RATE)
-    return best_delay(room, secret, _OVERHEARD_WITHIN_SECONDS)[1] > _OVERHEARD_MATCH

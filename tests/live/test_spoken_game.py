@@ -155,4 +155,5 @@ def test_doctor_passes_a_working_table_and_can_speak():
         assert done.returncode == 0, done.stdout
         assert "The earpiece is earpiece." in done.stdout
         assert np.abs(room.since()).max() > 0.1
-        assert "games can be saved" in transcribe(room.since()).lower()
+        heard = transcribe(room.since(), "Games of Mafia. Games of Werewolf.")  # not "gains"
+        assert "games can be saved" in heard.lower()

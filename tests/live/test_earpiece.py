@@ -27,6 +27,7 @@ def test_a_game_by_earpiece_alone_which_is_pulled_out_in_mid_sentence():
             sound, ear["from"] = ear["sound"].since(ear["from"]), len(ear["sound"])
             if text := transcribe(sound, f"{BOTS}, Ana, nobody, centre.", shortest_seconds=7):
                 told.append(text.lower())
+                print(f"(earpiece) {text}", flush=True)
             return told[-1]
 
         def say_word(_):

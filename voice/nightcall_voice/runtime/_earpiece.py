@@ -14,7 +14,8 @@ from nightcall_voice.runtime._overhearing import may_be_overheard
 from nightcall_voice.runtime._speech import Speech, Ticket
 
 _SLACK = 1.1
-_RENDERING_SHARE, _RENDERING_SECONDS = 0.15, 0.4
+_RENDERING_SECONDS, _RENDERING_SLACK = 0.4, 1.5
+_RENDERING_SHARES = (0.15, 3.0)  # the least and most seconds allowed for each second of speech
 _OUTPUT_LATENCY_SECONDS = 0.25
 
 
@@ -23,6 +24,7 @@ class Earpiece:
 
     The yardstick is rendered first, and the slot starts when that is done. The secret is rendered
     and played inside the slot, so neither its length nor its rendering time shows in the room.
+    The time allowed for rendering follows the yardstick's own, so a slow machine gets longer slots.
 
     A menu follows the slot, and is read while the moderator listens, so an answer can cut it short.
     Its entries are padded to one length, so the timing of an answer tells no more than its number.
@@ -35,6 +37,8 @@ class Earpiece:
         self._yardstick: Ticket | None = None
         self._secret: Ticket | None = None
         self._ends_at = 0.0
+        self._ordered_at: float | None = None  # when the yardstick was, unless it was remembered
+        self._rendering_share = _RENDERING_SHARES[0]
         self._unread: deque[str] = deque()  # entries of the menu
         self._entry: Ticket | None = None
         self._entry_yardstick: Ticket | None = None
@@ -57,6 +61,7 @@ class Earpiece:
         if show.card.spoken_menu:
             self._entry_yardstick = self._speech.request(show.option_yardstick, self._speed)
         self._yardstick = self._speech.request(show.yardstick, self._speed)
+        self._ordered_at = self._room.now if self._yardstick.samples is None else None
 
     def read_on(self) -> None:
         """Queues the menu's next entry once it has been rendered."""
@@ -85,9 +90,7 @@ class Earpiece:
         if self._show is None:
             return False
         if self._yardstick and (samples := self._rendered(self._yardstick)) is not None:
-            longest = len(samples) / PLAYBACK_RATE
-            slot = longest * (_SLACK + _RENDERING_SHARE) + _RENDERING_SECONDS
-            self._ends_at = self._room.now + slot + _OUTPUT_LATENCY_SECONDS
+            self._open_slot(len(samples) / PLAYBACK_RATE)
             sentences = " ".join(self._show.card.sentences)
             self._secret = self._speech.request(sentences, self._speed, private=True)
             self._yardstick = None
@@ -102,6 +105,13 @@ class Earpiece:
             self._start_list(self._show.card.spoken_menu)
             self._show = self._test = None
         return self._show is not None
+
+    def _open_slot(self, longest: float) -> None:
+        if self._ordered_at is not None and longest:
+            share = _RENDERING_SLACK * (self._room.now - self._ordered_at) / longest
+            self._rendering_share = float(np.clip(share, *_RENDERING_SHARES))
+        slot = longest * (_SLACK + self._rendering_share) + _RENDERING_SECONDS
+        self._ends_at = self._room.now + slot + _OUTPUT_LATENCY_SECONDS
 
     def _start_list(self, entries: tuple[str, ...]) -> None:
         if self._entry_yardstick:
@@ -120,6 +130,6 @@ class Earpiece:
         if not len(samples) or len(samples) > 2 * room_for:
             self.failed = True
             return
-        if len(samples) > room_for:  # a slow machine: better a higher voice than a longer slot
+        if len(samples) > room_for:  # a sudden slowdown: better a higher voice than a longer slot
             samples = soxr.resample(samples, len(samples), room_for)
         self.link.play(samples, Playing.SPEECH)

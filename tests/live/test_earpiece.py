@@ -7,7 +7,8 @@ from tests.support.party import Party, transcribe
 from tests.support.processes import Terminal, free_port, run, wait_for
 from tests.support.sound_card import VirtualSoundCard
 
-NUMBER = r"(one|two|three|four|five|six|seven|eight|nine|\d)"
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+NUMBER = rf"({'|'.join(NUMBERS)}|\d)"
 BOTS = "Otter, Panda, Falcon"
 
 
@@ -23,24 +24,26 @@ def test_a_game_by_earpiece_alone_which_is_pulled_out_in_mid_sentence():
     with VirtualSoundCard() as card, nightcall(card, port) as terminal:
         ear = {"sound": card.record("earpiece"), "from": 0}
 
-        def listen_back():
+        def listen_back(hint):
             sound, ear["from"] = ear["sound"].since(ear["from"]), len(ear["sound"])
-            if text := transcribe(sound, f"{BOTS}, Ana, nobody, centre.", shortest_seconds=7):
+            if text := transcribe(sound, hint, shortest_seconds=7):
                 told.append(text.lower())
                 print(f"(earpiece) {text}", flush=True)
             return told[-1]
 
-        def say_word(_):
-            return f"Number {re.findall(rf'(?:is|more,?) {NUMBER}', listen_back())[-1]}."
+        def say_it_back(_):
+            heard = listen_back(", ".join(NUMBERS) + ".")
+            return f"Number {re.findall(f'(?:is|number) {NUMBER}', heard)[-1]}."
 
         def pick_a_bot(_):
-            found = re.search(rf"{NUMBER}\W+(otter|panda|falcon)", listen_back())
+            heard = listen_back(f"{BOTS}, Ana, nobody, centre.")
+            found = re.search(rf"{NUMBER}\W+(otter|panda|falcon)", heard)
             return f"Number {found[1]}." if found else "Repeat."
 
         answers = {
             "Welcome": "Start one night.",
             "Ready\\?|earpiece is on": "Yes.",
-            "say the word": say_word,
+            "the number that you heard": say_it_back,
             r"listen to your earpiece|your number|Which number|Just the number": pick_a_bot,
         }
         with Party(card, port, answers) as party:

@@ -114,8 +114,8 @@ wearing:
   again: Say yes when the earpiece is on.
 pairing:
   hush: Everyone, a moment of quiet.
-  private: Only you should hear this. Wait until I ask for it. Your word is {number}. Once more, {number}.
-  ask: "{name}, say the word that you hear."
+  private: Only you should hear this. Wait until I ask for it. Your number is {number}. That is number {number}.
+  ask: "{name}, say the number that you heard."
   overheard: I can hear the earpiece in the room, or someone talking. Turn it down, or check where it is plugged in.
   wrong: That's not it.
   done: The earpiece works, and I can't hear it in the room.

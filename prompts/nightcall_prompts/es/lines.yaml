@@ -104,10 +104,10 @@ wearing:
   again: Di sí cuando lo lleves puesto.
 pairing:
   hush: Un momento de silencio, por favor.
-  private: Solo tú deberías oír esto. Espera a que te la pida. Tu palabra es {number}. Otra vez, {number}.
-  ask: "{name}, di la palabra que has oído."
+  private: Solo tú deberías oír esto. Espera a que te lo pida. Tu número es el {number}. Es el número {number}.
+  ask: "{name}, di el número que has oído."
   overheard: Oigo el auricular en la sala, o a alguien hablando. Bajadlo, o mirad dónde está conectado.
-  wrong: No es esa.
+  wrong: No es ese.
   done: El auricular funciona, y no se oye en la sala.
   failed: No puedo confiar secretos al auricular. Podéis decirme que alguien necesita un móvil.
 take-earpiece:

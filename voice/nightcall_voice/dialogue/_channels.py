@@ -11,7 +11,7 @@ from nightcall_voice.understanding._intent import Intent
 from nightcall_voice.understanding._names import match_name
 
 _PAIRING_TRIES = 3
-_PAIRING_WORDS = 9
+_PAIRING_NUMBERS = 9
 
 
 def assign(table: Table, seat: int, channel: str) -> Scene[bool]:
@@ -86,17 +86,17 @@ def _pair(table: Table, seat: int) -> Scene[bool]:
     if not (yield from agrees(table, yes_or_no(table, "wearing", name=name))):
         return False
     for _ in range(_PAIRING_TRIES):
-        word = SystemRandom().randint(1, _PAIRING_WORDS)
-        speech = table.words.fixed("pairing.private", number=word)
+        number = SystemRandom().randint(1, _PAIRING_NUMBERS)
+        speech = table.words.fixed("pairing.private", number=number)
         table.say("pairing.hush")
         card = Card("", (), (speech,), None)
         table.cues.append(Show(table.names[seat], card, "earpiece", speech, must_be_unheard=True))
         table.say("pairing.ask", name=name)
-        ask = Ask("pairing", "number", seat=seat, also=("overheard",), most=_PAIRING_WORDS)
+        ask = Ask("pairing", "number", seat=seat, also=("overheard",), most=_PAIRING_NUMBERS)
         heard = (yield from listen(table, ask)).intent
         if isinstance(heard, Intent) and heard.name == "overheard":
             table.say("pairing.overheard")
-        elif isinstance(heard, Intent) and heard.number == word:
+        elif isinstance(heard, Intent) and heard.number == number:
             table.say("pairing.done")
             return True
         else:

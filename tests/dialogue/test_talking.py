@@ -95,6 +95,13 @@ def test_a_command_that_is_not_confirmed_in_a_pause_leaves_it_plainly_paused(com
     assert said == ["Paused. To go on, say: moderator, resume."]
 
 
+def test_a_command_that_is_not_confirmed_while_phones_join_is_said_to_be_dropped():
+    table = at("join", channel="phone", phone_address="127.0.0.1:1")
+    assert hear_doubtfully(table, "undo") == "confirm"
+    assert table.send("no").said.startswith("We carry on")
+    assert table.listen["question"] == "join"
+
+
 def test_silence_is_prompted_gently_then_asked_again_then_offered_numbers_then_paused():
     table = at("vote")
     assert table.send("").said == "Take your time, Ana."

@@ -9,7 +9,9 @@ from nightcall_voice.audio._block import PLAYBACK_RATE
 from nightcall_voice.runtime._overhearing import may_be_overheard
 from tests.support.voices import silence, speak
 
-SECRET = "Only you should hear this. Wait until I ask for it. Your word is two. Once more, two."
+SECRET = (
+    "Only you should hear this. Wait until I ask for it. Your number is two. That is number two."
+)
 
 
 def fails_the_check(sound, noise=3e-4):

@@ -92,7 +92,8 @@ def test_four_players_read_their_cards_play_a_night_by_role_and_vote_out_the_maf
             answers["is nominated|stands accused|When you've finished"] = "Moderator, vote now."
             answers["to talk|Talk for"] = f"I nominate {mafia()}."
             party.play_until("Another\\?|Say play again")
-            ending = party.hear_back(10, "Ana, Oscar, Carla and David are playing Mafia.")
+            hint = "On night one and night two, Ana, Oscar, Carla and David are playing Mafia."
+            ending = party.hear_back(10, hint)  # or "night one" can be written as 911
         assert sorted(roles.values()) == ["citizen", "mafia", "nurse", "police"]
         assert party.was_told(f"{mafia()} was mafia")
         police = next(name for name in PLAYERS if roles[name] == "police")

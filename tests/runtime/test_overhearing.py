@@ -14,16 +14,18 @@ SECRET = (
 )
 
 
-def fails_the_check(sound, noise=3e-4):
-    room = np.random.default_rng(0).normal(0, noise, 9 * SAMPLE_RATE).astype(np.float32)
+def fails_the_check(sound, noise=3e-4, slot=9):
+    room = np.random.default_rng(0).normal(0, noise, slot * SAMPLE_RATE).astype(np.float32)
     room[: len(sound)] += sound[: len(room)]
     return may_be_overheard(soxr.resample(speak(SECRET), SAMPLE_RATE, PLAYBACK_RATE), [room])
 
 
+@pytest.mark.parametrize("slot", [9, 30])
 @pytest.mark.parametrize(("gaps", "seconds"), [(1, 0.1), (1, 2), (3, 0.4), (8, 0.25), (20, 0.1)])
-def test_a_leak_is_found_though_it_comes_late_or_stutters(gaps, seconds):
+def test_a_leak_is_found_though_it_comes_late_or_stutters(gaps, seconds, slot):
     pieces = np.array_split(speak(SECRET), gaps)
-    assert fails_the_check(np.concatenate([x for one in pieces for x in (silence(seconds), one)]))
+    leak = np.concatenate([x for one in pieces for x in (silence(seconds), one)])
+    assert fails_the_check(leak, slot=slot)
 
 
 def test_a_leak_no_louder_than_the_rooms_noise_is_found_by_its_rise_and_fall():

@@ -37,7 +37,7 @@ class Earpiece:
         self._yardstick: Ticket | None = None
         self._secret: Ticket | None = None
         self._ends_at = 0.0
-        self._ordered_at: float | None = None  # when the yardstick was, unless it was remembered
+        self._ordered_at: float | None = None  # of the yardstick; None if it came from the cache
         self._rendering_share = _RENDERING_SHARES[0]
         self._unread: deque[str] = deque()  # entries of the menu
         self._entry: Ticket | None = None

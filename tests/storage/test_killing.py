@@ -1,7 +1,6 @@
 """Kills the real process at 200 seeded points. Each time, the next one carries on."""
 
 import json
-import subprocess
 import time
 from random import Random
 
@@ -9,8 +8,8 @@ import pytest
 
 from nightcall_voice.dialogue._cues import Save
 from nightcall_voice.storage._journal import finished_games, read_game
+from tests.support.fork_server import ForkServer
 from tests.support.json_table import NAMES, START, JsonTable, started
-from tests.support.processes import COMMAND
 
 KILLS_EACH = 20
 TABLES = [(game, secrets) for game in START for secrets in ("screen", "cards")]
@@ -22,24 +21,14 @@ def commands_in(records):
 
 
 class Game:
-    def __init__(self, seed, secrets):
-        flags = [
-            "--json",
-            "--players",
-            ",".join(NAMES[:7]),
-            "--seed",
-            str(seed),
-            "--secrets",
-            secrets,
-        ]
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        self.process = subprocess.Popen([*COMMAND, "play", *flags], text=True, **pipes)
+    def __init__(self, stdin, stdout):
+        self._stdin, self._stdout = stdin, stdout
 
     def send(self, line):
-        print(line, file=self.process.stdin, flush=True)
+        print(line, file=self._stdin, flush=True)
 
     def event(self):
-        return json.loads(self.process.stdout.readline())
+        return json.loads(self._stdout.readline())
 
     def until_listening(self):
         while (event := self.event())["type"] != "listen":
@@ -47,17 +36,25 @@ class Game:
         return event
 
 
+@pytest.fixture
+def nightcall(home, seed, table):
+    flags = ("--players", ",".join(NAMES[:7]), "--seed", seed, "--secrets", table[1])
+    with ForkServer("play", "--json", *flags) as server:
+        yield server
+
+
 @pytest.mark.parametrize(("seed", "table"), list(enumerate(TABLES)))
-def test_no_acknowledged_input_is_lost(home, seed, table):
+def test_no_acknowledged_input_is_lost(home, nightcall, seed, table):
     (game, secrets), random, saved = table, Random(seed), None
     options = {"seed": seed, "real_cards": secrets == "cards"}
     unbroken = started(game, **options).until()
     whole = commands_in(unbroken.records)
     for kill_after in (*sorted(random.choices(range(1, len(whole) - 8), k=KILLS_EACH)), None):
         # A twin in this process shows what the real one has accepted by each acknowledgement.
-        twin, real = JsonTable(saved=saved, **options), Game(seed, secrets)
+        twin = JsonTable(saved=saved, **options)
         before = acknowledged = len(saved.commands) if saved else 0
-        with real.process:
+        with nightcall.process() as pipes:
+            real = Game(*pipes)
             listen = real.until_listening()
             while not twin.over and (kill_after is None or acknowledged < kill_after):
                 line = START[game] if listen["expect"] == "lobby" else listen["onward"]
@@ -67,7 +64,6 @@ def test_no_acknowledged_input_is_lost(home, seed, table):
             if acknowledged < len(whole) - 8 and listen["expect"] != "lobby":
                 real.send(listen["onward"])  # killed while it is dealing with this
             time.sleep(random.random() * 0.004)
-            real.process.kill()
         if twin.over or not (files := list((home / "games").glob("*.jsonl"))):
             break
         saved = read_game(files[0]).saved_game

@@ -13,9 +13,12 @@ from numpy.typing import NDArray
 from nightcall_models._speech import SAMPLE_RATE, Samples
 from nightcall_voice.audio._envelope import FRAME_SECONDS, envelope
 
+_Spectrum = NDArray[np.complex64]  # bins by frames
+
 _FRAME, _HOP = 1024, 256
 _TAPS = 18  # frames of the room's ringing
 _BINS = 400  # up to 6 kHz
+_BANDS = 10  # of bins, fitted one at a time so that the work stays in the processor's cache
 _TAPER = np.sqrt(np.hanning(_FRAME + 1)[:-1] / 2).astype(np.float32)
 _VOICE_SHARE = 0.15  # of the level of all that was heard
 _LEFT_SHARE = 0.35  # of the level at that moment
@@ -64,20 +67,8 @@ def last_voice(heard: Samples, played: Samples, within: float) -> Interruption |
 
 def subtract_echo(heard: Samples, played: Samples) -> Samples:
     """`played` leads its echo a little. The room is fitted to these same samples, bin by bin."""
-    target, source = _spectrum(heard), _spectrum(played)
-    past = sliding_window_view(np.pad(source, ((0, 0), (_TAPS - 1, 0))), _TAPS, axis=1).copy()
-    conjugate, left = past.conj(), target
-    for _ in range(2):
-        # Moments with much left over are someone else's voice, and teach nothing about the room.
-        power = np.abs(left) ** 2
-        weights = 1 / (power + 0.05 * power.mean(axis=1, keepdims=True) + 1e-12)
-        weighted = (conjugate * weights[..., None]).transpose(0, 2, 1)
-        normal = weighted @ past
-        ridge = 1e-5 * np.trace(normal, axis1=1, axis2=2).real[:, None, None] + 1e-9
-        room = np.linalg.solve(
-            normal + ridge * np.eye(_TAPS, dtype="f"), weighted @ target[..., None]
-        )
-        left = target - (past @ room)[..., 0]
+    targets, sources = (np.split(_spectrum(x), _BANDS) for x in (heard, played))
+    left = np.concatenate(list(map(_without_echo, targets, sources)))
     frames = np.fft.irfft(left.T, _FRAME) * _TAPER
     samples = np.zeros(len(frames) * _HOP + _FRAME, np.float32)
     for at, frame in enumerate(frames):
@@ -85,6 +76,24 @@ def subtract_echo(heard: Samples, played: Samples) -> Samples:
     return samples[_FRAME : _FRAME + len(heard)]
 
 
-def _spectrum(samples: Samples) -> NDArray[np.complex64]:
+def _without_echo(target: _Spectrum, source: _Spectrum) -> _Spectrum:
+    padded = np.pad(source, ((0, 0), (_TAPS - 1, 0)))
+    past = sliding_window_view(padded, target.shape[1], axis=1).copy()  # bins by taps by frames
+    conjugate, left = past.conj(), target
+    for _ in range(2):
+        # Moments with much left over are someone else's voice, and teach nothing about the room.
+        power = np.abs(left) ** 2
+        weights = 1 / (power + 0.05 * power.mean(axis=1, keepdims=True) + 1e-12)
+        weighted = conjugate * weights.astype(np.complex64)[:, None]
+        normal = weighted @ past.transpose(0, 2, 1)
+        ridge = 1e-5 * np.trace(normal, axis1=1, axis2=2).real[:, None, None] + 1e-9
+        room = np.linalg.solve(
+            normal + ridge * np.eye(_TAPS, dtype="f"), weighted @ target[..., None]
+        )
+        left = target - (room.transpose(0, 2, 1) @ past)[:, 0]
+    return left
+
+
+def _spectrum(samples: Samples) -> _Spectrum:
     frames = sliding_window_view(np.pad(samples, _FRAME), _FRAME)[::_HOP]
     return np.ascontiguousarray(np.fft.rfft(frames * _TAPER).T[:_BINS], np.complex64)

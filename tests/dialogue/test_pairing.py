@@ -1,10 +1,20 @@
 """The earpiece is tried with a number before any secret goes to it."""
 
 import re
+from random import Random
 
+import pytest
+
+from nightcall_voice.dialogue import _channels
 from nightcall_voice.dialogue._cues import Reply, Say
 from nightcall_voice.understanding._intent import Intent
 from tests.support.json_table import at
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    random = Random(0)
+    monkeypatch.setattr(_channels, "SystemRandom", lambda: random)
 
 
 def pairing():
@@ -16,7 +26,7 @@ def whispered(table):
 
 
 def number(table):
-    return re.search(r"Your number is (\w+)\. That is number \1\.$", whispered(table)[-1])[1]
+    return re.search(r"test number is (\w+)\. That is number \1\.$", whispered(table)[-1])[1]
 
 
 def test_the_right_number_pairs_it():

@@ -10,7 +10,8 @@ from nightcall_voice.runtime._overhearing import may_be_overheard
 from tests.support.voices import silence, speak
 
 SECRET = (
-    "Only you should hear this. Wait until I ask for it. Your number is two. That is number two."
+    "Only you should hear this. Wait until I ask for it. "
+    "The test number is two. That is number two."
 )
 
 

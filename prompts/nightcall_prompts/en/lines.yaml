@@ -114,7 +114,7 @@ wearing:
   again: Say yes when the earpiece is on.
 pairing:
   hush: Everyone, a moment of quiet.
-  private: Only you should hear this. Wait until I ask for it. Your number is {number}. That is number {number}.
+  private: Only you should hear this. Wait until I ask for it. The test number is {number}. That is number {number}.
   ask: "{name}, say the number that you heard."
   overheard: I can hear the earpiece in the room, or someone talking. Turn it down, or check where it is plugged in.
   wrong: That's not it.

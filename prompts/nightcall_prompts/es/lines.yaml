@@ -104,7 +104,7 @@ wearing:
   again: Di sí cuando lo lleves puesto.
 pairing:
   hush: Un momento de silencio, por favor.
-  private: Solo tú deberías oír esto. Espera a que te lo pida. Tu número es el {number}. Es el número {number}.
+  private: Solo tú deberías oír esto. Espera a que te lo pida. El número de prueba es el {number}. Es el número {number}.
   ask: "{name}, di el número que has oído."
   overheard: Oigo el auricular en la sala, o a alguien hablando. Bajadlo, o mirad dónde está conectado.
   wrong: No es ese.

@@ -5,14 +5,13 @@ import pytest
 import soxr
 
 from nightcall_models._speech import SAMPLE_RATE
+from nightcall_prompts._pack import load_pack
+from nightcall_prompts._wording import Wording
 from nightcall_voice.audio._block import PLAYBACK_RATE
 from nightcall_voice.runtime._overhearing import may_be_overheard
 from tests.support.voices import silence, speak
 
-SECRET = (
-    "Only you should hear this. Wait until I ask for it. "
-    "The test number is two. That is number two."
-)
+SECRET = Wording(load_pack("en")).fixed("pairing.private", number=2)
 
 
 def fails_the_check(sound, noise=3e-4, slot=9):
